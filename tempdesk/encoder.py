@@ -1,0 +1,127 @@
+"""The neural encoder that all Chinese tasks share: a pruned BERT over characters, run by onnxruntime."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tempdesk.document import Span
+from tempdesk.network import open_network
+from tempdesk.paths import MODELS
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
+
+WINDOW = 160  # characters that the encoder reads at once
+HIDDEN = "\ue000"  # stands for a character that the encoder must not see
+UNKNOWN_ID, START_ID, END_ID, HIDDEN_ID = range(4)  # the vocabulary's characters follow
+
+# The columns of `Encoding.pos` and `Encoding.dependency`.
+POS_TAGS = (  # noqa: SIM905
+    "AD AS BA CC CD CS DEC DEG DER DEV DT ETC FW IJ JJ LB LC M MSP NN NR NT OD ON P PN PU SB SP VA VC VE VV X"
+).split()
+DEPENDENCIES = (  # noqa: SIM905
+    "ROOT acl advcl:loc advmod advmod:dvp advmod:loc advmod:rcomp amod amod:ordmod appos aux:asp aux:ba aux:modal "
+    "aux:prtmod auxpass case cc ccomp compound:nn compound:vc conj cop dep det discourse dobj etc mark mark:clf name "
+    "neg nmod nmod:assmod nmod:poss nmod:prep nmod:range nmod:tmod nmod:topic nsubj nsubj:xsubj nsubjpass nummod "
+    "parataxis:prnmod punct xcomp"
+).split()
+
+# Where a window may end, from best to worst.
+_BREAKS = [re.compile(pattern) for pattern in (r"[。！？!?][”’」』\"]*", r"[；;：]", r"[，,、\s]", r"(?s).")]
+
+
+class Encoding(NamedTuple):
+    """A row for each character of a segment. A word's labels stand on each of its characters.
+
+    All but `head` and `vector` are probabilities, with columns in the order of their enum.
+    """
+
+    pos: Floats
+    dependency: Floats
+    predicate: Floats  # outside a verb that heads a clause, at its start, or inside it
+    event_class: Floats
+    tense: Floats
+    form: Floats
+    role: Floats  # no indicator, then Role; trained on ambiguous words alone
+    vector: Floats  # what `Encoder.relate` reads
+    head: Integers  # the offset of the word that governs this one, or of this word if it is a root
+
+
+class Vocabulary:
+    def __init__(self, characters: str) -> None:
+        self.characters = characters
+        self._ids = {c: index for index, c in enumerate(characters, HIDDEN_ID + 1)} | {HIDDEN: HIDDEN_ID}
+
+    def ids(self, text: str) -> list[int]:
+        return [START_ID, *(self._ids.get(fold(character), UNKNOWN_ID) for character in text), END_ID]
+
+
+@cache
+def fold(character: str) -> str:
+    """Evens out what carries no meaning: width, case, the kind of space and the style of quotation marks."""
+    if character.isspace():
+        return " "
+    return {"“": "「", "”": "」", "‘": "『", "’": "』"}.get(character) or (
+        character if character in "，！？；：（）…" else unicodedata.normalize("NFKC", character).lower()[0]
+    )
+
+
+def windows(texts: Sequence[str]) -> Iterator[Span]:
+    """Covers the joined texts with windows that hold as many whole segments as fit."""
+    start = end = 0
+    for text in texts:
+        if end > start and end + len(text) - start > WINDOW:
+            yield Span(start, end)
+            start = end
+        offset, end = end, end + len(text)
+        while end - start > WINDOW:
+            cut = start + _last_break(text[start - offset : start - offset + WINDOW])
+            yield Span(start, cut)
+            start = cut
+    if end > start:
+        yield Span(start, end)
+
+
+def _last_break(text: str) -> int:
+    return next(ends[-1] for pattern in _BREAKS if (ends := [m.end() for m in pattern.finditer(text, WINDOW // 4)]))
+
+
+class Encoder:
+    def __init__(self, folder: Path = MODELS / "encoder") -> None:
+        description = json.loads((folder / "encoder.json").read_bytes())
+        self.signature: str = description["signature"]
+        self._vocabulary = Vocabulary(description["characters"])
+        self._tagger = open_network(folder / "tagger.onnx")
+        self._relater = open_network(folder / "relater.onnx")
+
+    def encode(self, texts: Sequence[str]) -> list[Encoding]:
+        """Reads consecutive segments in Simplified Chinese, each in the context of its neighbours."""
+        joined = "".join(texts)
+        # One window a run: int8 scales depend on the whole batch, and a result must not depend on its batch-mates.
+        parts = [self._read(window.of(joined), window.start) for window in list(windows(texts)) or [Span(0, 0)]]
+        *columns, heads = (np.concatenate(column) for column in zip(*parts, strict=True))
+        encodings = []
+        for start, end in pairwise(accumulate(map(len, texts), initial=0)):
+            head = heads[start:end] - start
+            own_head = np.where((head >= 0) & (head < end - start), head, np.arange(end - start))
+            encodings.append(Encoding._make([*(column[start:end] for column in columns), own_head]))
+        return encodings
+
+    def relate(self, encodings: Sequence[Encoding], pairs: Sequence[tuple[Span, Span]]) -> Floats:
+        """The probability of each RelationType for each pair of verbs, whose spans count through the joined texts."""
+        vectors = np.concatenate([encoding.vector for encoding in encodings])
+        starts = np.array([(first.start, second.start) for first, second in pairs], dtype=np.int64).reshape(-1, 2)
+        probabilities: Floats = self._relater.run(None, {"vectors": vectors, "pairs": starts})[0]
+        return probabilities
+
+    def _read(self, text: str, offset: int) -> list[NDArray[np.generic]]:
+        *columns, heads = self._tagger.run(None, {"ids": np.array([self._vocabulary.ids(text)], dtype=np.int64)})
+        return [*columns, heads + offset]
