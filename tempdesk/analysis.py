@@ -122,6 +122,18 @@ class TimeKind(StrEnum):
     SET = auto()
 
 
+class Frame(StrEnum):
+    """How the time that an expression names lies towards now."""
+
+    CLOSED = auto()  # wholly apart from now, or dated: 去年, 三天前, 2015年, 明天
+    CURRENT = auto()  # holds now: 今天, 今年, 目前
+    UP_TO_NOW = auto()  # 今年以来, 近年来, 至今
+    FROM = auto()  # 从明年起
+    UNTIL = auto()  # 2030年前, 截至去年底
+    ANAPHORIC = auto()  # counts from another time: 次日, 当时, 三天后
+    FLOATING = auto()  # durations, frequencies and bare clock times
+
+
 class Word(Span, frozen=True):
     text: str  # Chinese in Simplified, English as written
     pos: str  # a tag of the Penn Chinese Treebank, or of the Penn Treebank
@@ -141,6 +153,7 @@ class Indicator(Span, frozen=True):
     category: Category
     role: Role
     gloss: str
+    signal: str = ""  # what the lexicon says that it conveys: a `chinese.lexicon.Signal`
 
 
 class TimeExpression(Span, frozen=True):
@@ -149,6 +162,7 @@ class TimeExpression(Span, frozen=True):
     scope: Span  # the text whose verbs it dates; empty inside a noun phrase
     value: str = ""  # ISO 8601, with X for unknown digits
     gloss: str = ""
+    frame: Frame = Frame.FLOATING
 
 
 class Event(Span, frozen=True):

@@ -4,14 +4,15 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import accumulate, pairwise
+from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tempdesk.analysis import RelationType
 from tempdesk.document import Span
 from tempdesk.network import open_network
 from tempdesk.paths import MODELS
@@ -19,9 +20,11 @@ from tempdesk.paths import MODELS
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
+FOLDER = MODELS / "encoder"
 WINDOW = 160  # characters that the encoder reads at once
-HIDDEN = "\ue000"  # stands for a character that the encoder must not see
-UNKNOWN_ID, START_ID, END_ID, HIDDEN_ID = range(4)  # the vocabulary's characters follow
+UNKNOWN_ID, START_ID = 0, 1  # the vocabulary's characters follow, these two noncharacters first:
+HIDDEN = "\ufdd0"  # stands for a character that the encoder must not see
+SEPARATOR = "\ufdd1"  # ends each segment
 
 # The columns of `Encoding.pos` and `Encoding.dependency`.
 POS_TAGS = (  # noqa: SIM905
@@ -58,10 +61,10 @@ class Encoding(NamedTuple):
 class Vocabulary:
     def __init__(self, characters: str) -> None:
         self.characters = characters
-        self._ids = {c: index for index, c in enumerate(characters, HIDDEN_ID + 1)} | {HIDDEN: HIDDEN_ID}
+        self._ids = {c: index for index, c in enumerate(characters, START_ID + 1)}
 
     def ids(self, text: str) -> list[int]:
-        return [START_ID, *(self._ids.get(fold(character), UNKNOWN_ID) for character in text), END_ID]
+        return [START_ID, *(self._ids.get(fold(character), UNKNOWN_ID) for character in text)]
 
 
 @cache
@@ -95,21 +98,28 @@ def _last_break(text: str) -> int:
 
 
 class Encoder:
-    def __init__(self, folder: Path = MODELS / "encoder") -> None:
+    def __init__(self, folder: Path = FOLDER) -> None:
         description = json.loads((folder / "encoder.json").read_bytes())
         self.signature: str = description["signature"]
         self._vocabulary = Vocabulary(description["characters"])
         self._tagger = open_network(folder / "tagger.onnx")
         self._relater = open_network(folder / "relater.onnx")
+        # Corrections and explanations read a passage again with little or nothing changed.
+        self._read = lru_cache(maxsize=64)(self._run)
 
     def encode(self, texts: Sequence[str]) -> list[Encoding]:
         """Reads consecutive segments in Simplified Chinese, each in the context of its neighbours."""
-        joined = "".join(texts)
+        if not texts:
+            return []
+        ended = [text + SEPARATOR for text in texts]
+        joined = "".join(ended)
         # One window a run: int8 scales depend on the whole batch, and a result must not depend on its batch-mates.
-        parts = [self._read(window.of(joined), window.start) for window in list(windows(texts)) or [Span(0, 0)]]
+        read = [(self._read(window.of(joined)), window.start) for window in windows(ended)]
+        parts = [(*outputs[:-1], outputs[-1] + offset) for outputs, offset in read]
         *columns, heads = (np.concatenate(column) for column in zip(*parts, strict=True))
         encodings = []
-        for start, end in pairwise(accumulate(map(len, texts), initial=0)):
+        for start, text in zip(accumulate(map(len, ended), initial=0), texts, strict=False):
+            end = start + len(text)
             head = heads[start:end] - start
             own_head = np.where((head >= 0) & (head < end - start), head, np.arange(end - start))
             encodings.append(Encoding._make([*(column[start:end] for column in columns), own_head]))
@@ -117,11 +127,17 @@ class Encoder:
 
     def relate(self, encodings: Sequence[Encoding], pairs: Sequence[tuple[Span, Span]]) -> Floats:
         """The probability of each RelationType for each pair of verbs, whose spans count through the joined texts."""
+        if not pairs:
+            return np.zeros((0, len(RelationType)), dtype=np.float32)
         vectors = np.concatenate([encoding.vector for encoding in encodings])
-        starts = np.array([(first.start, second.start) for first, second in pairs], dtype=np.int64).reshape(-1, 2)
+        starts = np.array([(first.start, second.start) for first, second in pairs], dtype=np.int64)
         probabilities: Floats = self._relater.run(None, {"vectors": vectors, "pairs": starts})[0]
         return probabilities
 
-    def _read(self, text: str, offset: int) -> list[NDArray[np.generic]]:
-        *columns, heads = self._tagger.run(None, {"ids": np.array([self._vocabulary.ids(text)], dtype=np.int64)})
-        return [*columns, heads + offset]
+    @staticmethod
+    def seen(folder: Path = FOLDER) -> frozenset[int]:
+        """The `examples.fingerprint` of each text whose labels it trained on."""
+        return frozenset(np.load(folder / "seen.npy").tolist())
+
+    def _run(self, text: str) -> list[NDArray[Any]]:
+        return list(self._tagger.run(None, {"ids": np.array([self._vocabulary.ids(text)], dtype=np.int64)}))

@@ -1,0 +1,58 @@
+"""Sets up all that a checkout needs, in .venv, and then runs TempDesk or its tests.
+
+python run.py               opens the sample
+python run.py test [...]    runs the tests
+python run.py [...]         runs `tempdesk [...]`
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from hashlib import sha256
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install_system_packages() -> None:
+    """Qt's libraries and a Chinese font, which a bare Debian or Ubuntu lacks. Windows and macOS have their own."""
+    if not shutil.which("apt-get"):
+        return
+    packages = (ROOT / "packaging" / "debian-packages.txt").read_text(encoding="utf-8").split()
+    if subprocess.run([sys.executable, "-c", "import ensurepip"], capture_output=True).returncode:
+        packages.append("python3-venv")
+    wanted = ["apt-get", "satisfy", "--no-install-recommends", "--yes", "--quiet", ", ".join(packages)]
+    trial = subprocess.run([*wanted, "--simulate"], capture_output=True, text=True)
+    if trial.returncode or "\nInst " in trial.stdout:
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        subprocess.run([*as_root, "apt-get", "update", "--quiet"], check=True)
+        subprocess.run([*as_root, "env", "DEBIAN_FRONTEND=noninteractive", *wanted], check=True)
+
+
+def set_up() -> None:
+    """Does nothing if it has been done for these requirements."""
+    requirements = ("pyproject.toml", "constraints.txt", "packaging/debian-packages.txt")
+    stamp = ENVIRONMENT / sha256(b"".join((ROOT / name).read_bytes() for name in requirements)).hexdigest()[:16]
+    if not stamp.exists():
+        install_system_packages()
+        venv.create(ENVIRONMENT, with_pip=True)
+        install = [PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt", "--editable", ".[dev]"]
+        subprocess.run(install, cwd=ROOT, check=True)
+        stamp.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("TempDesk needs Python 3.11 or later.")
+    set_up()
+    if arguments[:1] == ["test"]:
+        return subprocess.run([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT).returncode
+    return subprocess.run([PYTHON, "-m", "tempdesk", *(arguments or ["--sample"])]).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,44 @@
+"""Options and output that several commands share."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+import typer
+
+FOUND, BAD_INPUT = 1, 2  # exit statuses; return one with `raise typer.Exit(status)`
+
+Item = TypeVar("Item")
+
+
+class Output(StrEnum):
+    TEXT = auto()
+    JSONL = auto()
+
+
+OutputOption = Annotated[Output, typer.Option("--format", case_sensitive=False, help="How to print the results.")]
+ModelOption = Annotated[Path | None, typer.Option("--model", help="A model file, in place of the built-in models.")]
+
+
+def complain(message: object) -> None:
+    print("tempdesk:", *str(message).splitlines(), file=sys.stderr)
+
+
+def print_json(record: object) -> None:
+    print(msgspec.json.encode(record).decode())
+
+
+def with_progress(items: Iterable[Item], total: int, description: str) -> Iterator[Item]:
+    """Shows a bar on stderr if that is a terminal, unless the results themselves scroll by there."""
+    if not sys.stderr.isatty() or sys.stdout.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(items, total, description=escape(description))

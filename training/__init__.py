@@ -1,0 +1,1 @@
+"""Rebuilds models/ from a data folder. Not shipped."""
