@@ -1,0 +1,51 @@
+"""Writes a file whole or not at all."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tempdesk.errors import InputError
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "the file or its folder is read-only, or another program holds it open",
+    errno.ENOENT: "its folder does not exist",
+    errno.EISDIR: "a folder has this name",
+}
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a temporary path to write and check. It becomes `path` only if the block ends without an error."""
+    target = path.resolve()
+    temporary = target.with_name(f".tempdesk-{secrets.token_hex(6)}{target.suffix}")
+    try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "read-only")
+        temporary.touch(exist_ok=False)
+        if target.is_file():
+            shutil.copymode(target, temporary)
+        yield temporary
+        with temporary.open("rb+") as written:
+            os.fsync(written.fileno())
+        temporary.replace(target)
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0, error.strerror or str(error))
+        raise InputError(path, f"cannot be saved: {cause}") from error
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as temporary:
+        temporary.write_bytes(content)
+
+
+def is_same_file(first: Path, second: Path) -> bool:
+    return first.exists() and second.exists() and first.samefile(second)

@@ -1,0 +1,81 @@
+"""The formats, and which of them reads a file."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tempdesk.errors import InputError
+from tempdesk.formats.alternating import AlternatingReader, has_columns
+from tempdesk.formats.delimited import DelimitedReader
+from tempdesk.formats.jsonl import JsonLinesReader
+from tempdesk.formats.options import ReadOptions
+from tempdesk.formats.pair import open_pair
+from tempdesk.formats.prose import Lines
+from tempdesk.formats.reader import Reader
+from tempdesk.formats.source import Source, load
+from tempdesk.formats.tmx import TmxReader
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_ROOTS = {"<tmx": ".tmx", "<xliff": ".xliff"}
+
+
+class Format(NamedTuple):
+    name: str
+    suffixes: tuple[str, ...]
+    open: Callable[[Source], Reader[Any]]
+
+
+def open_text(source: Source) -> Reader[Any]:
+    lines = Lines(source.name, source.data, source.options.encoding)
+    if has_columns(lines, source.options):
+        return DelimitedReader(source, "\t")
+    return AlternatingReader(source, lines, "Text", wraps=True)
+
+
+FORMATS = (
+    Format("TMX", (".tmx",), TmxReader),
+    Format("CSV and TSV", (".csv", ".tsv", ".tab"), DelimitedReader),
+    Format("Text", (".txt", ".zh"), open_text),
+    Format("JSON Lines", (".jsonl", ".ndjson"), JsonLinesReader),
+)
+_BY_SUFFIX = {suffix: format for format in FORMATS for suffix in format.suffixes}
+
+
+def _suffix_by_content(source: Source) -> str:
+    """For a file whose name does not tell, such as a pipe or an .xml."""
+    beginning = source.data[:4096].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    if beginning.startswith("<") and (root := re.search("|".join(_ROOTS), beginning)):
+        return _ROOTS[root[0]]
+    if beginning.startswith('{"'):
+        return ".jsonl"
+    if Path(source.name).suffix:
+        names = ", ".join(format.name for format in FORMATS)
+        raise InputError(source.name, f"not a format that can be read; those are {names}")
+    return ".txt"
+
+
+def open_source(source: Source) -> Reader[Any]:
+    if source.data.startswith(_OLD_OFFICE):
+        cause = "an Office file in the old format, or with a password; save it as .xlsx or .docx without one"
+        raise InputError(source.name, cause)
+    suffix = Path(source.name).suffix.lower()
+    return _BY_SUFFIX[suffix if suffix in _BY_SUFFIX else _suffix_by_content(source)].open(source)
+
+
+def open_file(path: Path, options: ReadOptions, editable: bool = False) -> Reader[Any]:
+    return open_pair(path, options, editable) if options.translation else open_source(load(path, options, editable))
+
+
+def find_files(paths: Iterable[Path]) -> list[Path]:
+    """The paths, with each folder replaced by its files of known formats. Hidden and Office lock files are left out."""
+    found = []
+    for path in paths:
+        if not path.is_dir():
+            found.append(path)
+            continue
+        for file in sorted(path.rglob("*")):
+            hidden = any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
+            if file.suffix.lower() in _BY_SUFFIX and not hidden and file.is_file():
+                found.append(file)
+    return list(dict.fromkeys(found))

@@ -1,0 +1,149 @@
+"""What the formats with rows and columns share."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tempdesk.document import Edit, Segment, Tag
+from tempdesk.errors import InputError
+from tempdesk.formats.columns import Columns, Heading, cell, find_columns, labelled_header, letter_of
+from tempdesk.formats.options import Ambiguous, Note
+from tempdesk.formats.reader import NO_CHINESE, Reader, Row
+from tempdesk.formats.splicing import Unwritable
+
+YES = {"yes", "true", "1", "y", "x", "locked", "是"}
+CONFIRMED = "Confirmed"
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Sequence[Row]  # none is blank
+
+
+class Line(NamedTuple):
+    """The place of a segment."""
+
+    sheet: str
+    row: Row
+    columns: Columns
+
+
+def has_text(row: Row) -> bool:
+    return any(map(str.strip, row.cells))
+
+
+class TableReader(Reader[Line]):
+    row_name = "row"
+    sheets_continue = False  # a sheet without a header has the columns of the one before, and is the same text
+    holds_status = True
+
+    @abstractmethod
+    def sheets(self) -> Sequence[Sheet]: ...
+
+    @abstractmethod
+    def edit_cell(self, line: Line, column: int, edits: Sequence[Edit]) -> None: ...
+
+    def tags(self, line: Line, column: int | None) -> tuple[Tag, ...]:
+        return ()
+
+    def is_fixed(self, line: Line) -> bool:
+        """Whether something in the English cell itself forbids editing."""
+        return False
+
+    def rows(self) -> Sequence[Row]:
+        return next((sheet.rows for sheet in self.sheets() if sheet.name == self.options.sheet), self.sheets()[0].rows)
+
+    def entries(self) -> Iterator[tuple[Segment, Line]]:
+        tables = self._tables()
+        if len(tables) == 1:
+            sheet, (zh, en, header, _) = tables[0]
+            header_row = header.number if header else 0
+            self.options = replace(self.options, sheet=sheet.name, columns=(zh, en), header_row=header_row)
+        for sheet, columns in tables:
+            yield from self._read_sheet(sheet, columns, "" if self.sheets_continue or len(tables) == 1 else sheet.name)
+
+    def _tables(self) -> list[tuple[Sheet, Columns]]:
+        """The sheets with both languages or, if there is none, those with Chinese."""
+        sheets = [sheet for sheet in self.sheets() if self.options.sheet in ("", sheet.name)]
+        if not sheets:
+            raise InputError(self.name, f"has no sheet named {self.options.sheet!r}")
+        tables: list[tuple[Sheet, Columns]] = []
+        for sheet in sheets:
+            if self.sheets_continue and tables and self._continues(sheet, *tables[-1]):
+                tables.append((sheet, tables[-1][1]._replace(header=None)))
+            elif columns := self._columns(sheet):
+                tables.append((sheet, columns))
+        if not tables:
+            raise InputError(self.name, "no column holds Chinese")
+        tables = [table for table in tables if table[1].en is not None] or tables
+        used = {sheet.name for sheet, _ in tables}
+        for sheet in sheets:
+            if sheet.rows and sheet.name not in used:
+                self.skip(sheet.name, "no columns of Chinese and English")
+        return tables
+
+    def _columns(self, sheet: Sheet) -> Columns | None:
+        try:
+            return find_columns(self.name, sheet.rows, self.options)
+        except Ambiguous as doubt:
+            self.options = replace(self.options, sheet=sheet.name)
+            raise Ambiguous(self.name, doubt.cause, sheet.name) from None
+
+    @staticmethod
+    def _continues(sheet: Sheet, previous: Sheet, columns: Columns) -> bool:
+        same_width = bool(sheet.rows) and len(sheet.rows[0].cells) == len(previous.rows[-1].cells)
+        return same_width and bool(columns.headings) and not labelled_header(sheet.rows)
+
+    def _read_sheet(self, sheet: Sheet, columns: Columns, doc: str) -> Iterator[tuple[Segment, Line]]:
+        header, headings = columns.header, columns.headings
+        names = [label.strip() for label in header.cells] if header else []
+        taken = {columns.zh, columns.en, *(c for heading, c in headings.items() if heading is not Heading.COMMENT)}
+        for row in sheet.rows:
+            zh = cell(row, columns.zh)
+            above = header and row.number < header.number
+            if above or not zh.strip():
+                place = f"{sheet.name}, {self.row_name} {row.number}".removeprefix(", ")
+                self.skip(place, "above the header" if above else NO_CHINESE)
+            elif not header or row.cells != header.cells:
+                line = Line(sheet.name, row, columns)
+                given = {heading: cell(row, column).strip() for heading, column in headings.items()}
+                status, number = given.get(Heading.STATUS, ""), given.get(Heading.NUMBER, "")
+                id = given.get(Heading.ID, "").partition("\n")[0]
+                locked = given.get(Heading.LOCKED, "").lower() in YES or "locked" in status.lower().split()
+                metadata = tuple(
+                    (names[column] if column < len(names) and names[column] else letter_of(column), text)
+                    for column, text in enumerate(row.cells)
+                    if text and column not in taken
+                )
+                segment = Segment(
+                    id or number,
+                    zh,
+                    cell(row, columns.en),
+                    doc=given.get(Heading.DOC) or doc,
+                    number=number if id else "" if number else str(row.number),
+                    locked=locked or self.is_fixed(line),
+                    status=status,
+                    origin=given.get(Heading.ORIGIN, ""),
+                    zh_tags=self.tags(line, columns.zh),
+                    en_tags=self.tags(line, columns.en),
+                    metadata=metadata,
+                )
+                yield segment, line
+
+    def edit(self, place: Line, english: str, edits: Sequence[Edit]) -> None:
+        if place.columns.en is None:
+            raise Unwritable("the file has no column for English")
+        self.edit_cell(place, place.columns.en, edits)
+
+    def annotate(self, place: Line, note: Note) -> bool:
+        status = place.columns.headings.get(Heading.STATUS) if self.holds_status else None
+        comment = place.columns.headings.get(Heading.COMMENT)
+        if note.confirmed and status is not None:
+            old = cell(place.row, status)
+            self.edit_cell(place, status, [Edit(0, len(old), "", old, CONFIRMED)])
+        if comment is not None and note.comment not in (old := cell(place.row, comment)):
+            addition = f"; {note.comment}" if old.strip() else note.comment
+            self.edit_cell(place, comment, [Edit(len(old), len(old), "", "", addition)])
+        return (status is not None or not note.confirmed) and (comment is not None or not note.comment)
