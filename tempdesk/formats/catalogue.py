@@ -7,14 +7,20 @@ from typing import Any, NamedTuple
 
 from tempdesk.errors import InputError
 from tempdesk.formats.alternating import AlternatingReader, has_columns
+from tempdesk.formats.archive import ZIP_SIGNATURE
 from tempdesk.formats.delimited import DelimitedReader
+from tempdesk.formats.dialects import open_xliff
+from tempdesk.formats.docx import open_docx
 from tempdesk.formats.jsonl import JsonLinesReader
 from tempdesk.formats.options import ReadOptions
+from tempdesk.formats.packages import PackageReader
 from tempdesk.formats.pair import open_pair
 from tempdesk.formats.prose import Lines
 from tempdesk.formats.reader import Reader
 from tempdesk.formats.source import Source, load
+from tempdesk.formats.srt import SubtitleReader
 from tempdesk.formats.tmx import TmxReader
+from tempdesk.formats.xlsx import ExcelReader
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ROOTS = {"<tmx": ".tmx", "<xliff": ".xliff"}
@@ -33,10 +39,21 @@ def open_text(source: Source) -> Reader[Any]:
     return AlternatingReader(source, lines, "Text", wraps=True)
 
 
+def _open_xliff_or_package(source: Source) -> Reader[Any]:
+    return PackageReader(source) if source.data.startswith(ZIP_SIGNATURE) else open_xliff(source)
+
+
 FORMATS = (
+    Format("XLIFF", (".xliff", ".xlf"), open_xliff),
+    Format("Trados", (".sdlxliff", ".sdlppx", ".sdlrpx"), _open_xliff_or_package),
+    Format("memoQ", (".mqxliff", ".mqxlz"), _open_xliff_or_package),
+    Format("Phrase", (".mxliff",), open_xliff),
     Format("TMX", (".tmx",), TmxReader),
+    Format("Excel", (".xlsx", ".xlsm"), ExcelReader),
+    Format("Word", (".docx",), open_docx),
     Format("CSV and TSV", (".csv", ".tsv", ".tab"), DelimitedReader),
     Format("Text", (".txt", ".zh"), open_text),
+    Format("Subtitles", (".srt",), SubtitleReader),
     Format("JSON Lines", (".jsonl", ".ndjson"), JsonLinesReader),
 )
 _BY_SUFFIX = {suffix: format for format in FORMATS for suffix in format.suffixes}

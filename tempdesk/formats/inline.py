@@ -1,13 +1,12 @@
-"""Text with inline tags, as TMX and XLIFF store it."""
+"""Text with inline tags, and notes, as TMX and XLIFF store them."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from tempdesk.document import Edit, Tag
-from tempdesk.formats.markup import Markup, local
-from tempdesk.formats.reader import Place, Reader
-from tempdesk.formats.source import Source
+from tempdesk.formats.markup import Markup, children, local
+from tempdesk.formats.reader import AUTHOR
 from tempdesk.formats.splicing import Character, Tagged
 
 _PAIRS = {"g", "pc", "hi"}  # hold text; other inline elements are empty or hold native code
@@ -76,13 +75,8 @@ def edit_inline(markup: Markup, element: Element, characters: Sequence[Character
         markup.append(element, markup.escape(edits[0].replacement))
 
 
-class XmlReader(Reader[Place]):
-    """A format that is one XML file."""
-
-    def __init__(self, source: Source) -> None:
-        super().__init__(source)
-        self.markup = Markup(source.name, source.data, source.options.encoding, source.editable)
-        self.encoding = self.markup.encoding
-
-    def content(self) -> bytes:
-        return self.markup.content()
+def new_comment(parent: Element | None, comment: str) -> str:
+    """The text of a note to add, or none where the comment is empty or is there already."""
+    text = f"{AUTHOR}: {comment}"
+    is_there = parent is not None and any(note.text == text for note in children(parent, "note"))
+    return text if comment and not is_there else ""

@@ -231,6 +231,12 @@ class Markup(PlainText):
         earlier = self._splices.pop().text.removesuffix(f"</{extent.name}>") if opened else ">"
         self.replace(extent.end - 2, extent.end, f"{earlier}{xml}</{extent.name}>")
 
+    def wrap_content(self, element: Element, name: str, attributes: str) -> None:
+        """Puts a new element around all that an element holds, the edits recorded so far included."""
+        extent = self.extent(element)
+        self._splices.appendleft(Splice(extent.inside, extent.inside, f"<{extent.prefix}{name} {attributes}>"))
+        self.replace(extent.close, extent.close, f"</{extent.prefix}{name}>")
+
     def insert_before(self, element: Element, xml: str) -> None:
         start = self.extent(element).start
         self.replace(start, start, xml)

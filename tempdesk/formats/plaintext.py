@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from tempdesk.document import Edit
@@ -35,7 +36,7 @@ def _detected(data: bytes, candidates: Sequence[str]) -> str:
 class PlainText:
     def __init__(self, name: str, data: bytes, encoding: str = "", candidates: Sequence[str] = CHINESE) -> None:
         self.name, self._data = name, data
-        self._splices: list[Splice] = []
+        self._splices: deque[Splice] = deque()
         codec = codec_for(name, encoding or _detected(data, candidates))
         if codec == "utf-16":
             codec += "-be" if data.startswith(codecs.BOM_UTF16_BE) else "-le"

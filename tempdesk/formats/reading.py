@@ -70,7 +70,7 @@ def preview(path: Path, options: ReadOptions = AUTOMATIC) -> Preview:
         segments, problem = _document(reader, path.name, ()).segments[:PREVIEW_ROWS], ""
     except InputError as error:
         segments, problem = (), str(error)
-    rows = tuple(reader.rows()[:PREVIEW_ROWS])
+    rows = tuple(Row(row.number, row.cells) for row in reader.rows()[:PREVIEW_ROWS])
     return Preview(reader.options, reader.format, reader.encoding, tuple(reader.sheet_names()), rows, segments, problem)
 
 

@@ -52,8 +52,14 @@ class TableReader(Reader[Line]):
         """Whether something in the English cell itself forbids editing."""
         return False
 
+    def sheet_names(self) -> list[str]:
+        return [sheet.name for sheet in self.sheets() if sheet.name]
+
     def rows(self) -> Sequence[Row]:
-        return next((sheet.rows for sheet in self.sheets() if sheet.name == self.options.sheet), self.sheets()[0].rows)
+        """Of the chosen sheet, or else of the first that has any."""
+        return next(
+            (sheet.rows for sheet in self.sheets() if sheet.rows and self.options.sheet in ("", sheet.name)), ()
+        )
 
     def entries(self) -> Iterator[tuple[Segment, Line]]:
         tables = self._tables()

@@ -4,19 +4,25 @@ from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from tempdesk.document import Edit, Segment
-from tempdesk.formats.inline import XmlReader, edit_inline, inline_characters, read_inline
+from tempdesk.formats.inline import edit_inline, inline_characters, new_comment, read_inline
 from tempdesk.formats.languages import is_language, lacks_languages
-from tempdesk.formats.markup import child, children, local
+from tempdesk.formats.markup import Markup, child, children, local
 from tempdesk.formats.options import Note
-from tempdesk.formats.reader import AUTHOR, NO_CHINESE
+from tempdesk.formats.reader import NO_CHINESE, Reader
+from tempdesk.formats.source import Source
 
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _Unit = tuple[Element, Element | None]  # the tu, and its English seg
 
 
-class TmxReader(XmlReader[_Unit]):
+class TmxReader(Reader[_Unit]):
     format = "TMX"
     independent = True
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self.markup = Markup(source.name, source.data, source.options.encoding, source.editable)
+        self.encoding = self.markup.encoding
 
     def entries(self) -> Iterator[tuple[Segment, _Unit]]:
         wanted = self.options.languages
@@ -57,8 +63,10 @@ class TmxReader(XmlReader[_Unit]):
 
     def annotate(self, place: _Unit, note: Note) -> bool:
         unit, _ = place
-        comment = f"{AUTHOR}: {note.comment}"
-        if note.comment and all(old.text != comment for old in children(unit, "note")):
+        if comment := new_comment(unit, note.comment):
             xml = self.markup.element(unit, "note", self.markup.escape(comment))
             self.markup.insert_before(children(unit, "tuv")[0], xml)
         return not note.confirmed
+
+    def content(self) -> bytes:
+        return self.markup.content()
