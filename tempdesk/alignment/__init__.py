@@ -1,0 +1,1 @@
+"""Aligns verbs with verb phrases, and sentences with sentences."""

@@ -1,0 +1,1 @@
+"""English: tokens, trees, verb phrases, and their other forms. Import the submodules; this one loads nothing."""
