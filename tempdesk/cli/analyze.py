@@ -10,6 +10,7 @@ from tempdesk.analysis import Finding, SegmentAnalysis
 from tempdesk.cli.common import ModelOption, Output, OutputOption, print_json, with_progress
 from tempdesk.document import Segment
 from tempdesk.records import segment_record
+from tempdesk.review import Selection
 
 
 def analyze(
@@ -25,7 +26,7 @@ def analyze(
     analyses = with_progress(Analyser(Models.load(model)).analyse(document), len(document.segments), document.name)
     texts = {segment.id: segment.zh for segment in document.segments}
     for segment, analysis in zip(document.segments, analyses, strict=True):
-        findings = ()
+        findings = Selection().findings(analysis)
         if output is Output.JSONL:
             print_json(segment_record(segment, analysis, findings))
         else:

@@ -9,7 +9,9 @@ import typer
 from tempdesk import __version__
 from tempdesk.cli.analyze import analyze
 from tempdesk.cli.common import BAD_INPUT, complain
+from tempdesk.cli.evaluate import evaluate
 from tempdesk.cli.relate import relate
+from tempdesk.cli.train import train
 from tempdesk.errors import TempDeskError
 
 app = typer.Typer(
@@ -18,7 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (analyze, relate):
+for command in (analyze, relate, train, evaluate):
     app.command()(command)
 
 

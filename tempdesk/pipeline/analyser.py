@@ -21,6 +21,7 @@ from tempdesk.pipeline.chinese import ChineseStage
 from tempdesk.pipeline.evidence import find_evidence
 from tempdesk.pipeline.given import check_pair, with_verbs
 from tempdesk.relations import relate_events, relate_pair
+from tempdesk.review.reviewer import Reviewer
 
 
 class Analyser:
@@ -60,7 +61,7 @@ class Analyser:
             links = self._aligner.link(analysis.chinese, english[index], passage.corrections_of(index))
             verbs = tuple(replace(verb, phrase=link) for verb, link in zip(analysis.verbs, links, strict=True))
             analyses.append(replace(analysis, english=english[index], verbs=verbs, suspects=(), risk=0.0))
-        return analyses
+        return self._reviewer.review(passage, analyses)
 
     def explain(self, passage: Passage, index: int, verb: Span) -> list[Evidence]:
         """The words that support the tense of a verb in the passage's segment `index`, the strongest first."""
@@ -97,3 +98,7 @@ class Analyser:
     @cached_property
     def _aligner(self) -> VerbAligner:
         return VerbAligner()
+
+    @cached_property
+    def _reviewer(self) -> Reviewer:
+        return Reviewer()
