@@ -48,13 +48,9 @@ class State(NamedTuple):
 
 
 def anneal(
-    objective: Callable[[Array], float],
-    start: Array,
-    schedule: Schedule,
-    random: np.random.Generator,
-    check: Callable[[], None] = lambda: None,
+    objective: Callable[[Array], float], start: Array, schedule: Schedule, random: np.random.Generator
 ) -> Iterator[State]:
-    """Maximises `objective`, giving the state after each temperature. `check` runs before each move; it may raise."""
+    """Maximises `objective`, and gives the state after each temperature."""
     current = best = start
     value = best_value = objective(start)
     for step in range(schedule.steps):
@@ -62,7 +58,6 @@ def anneal(
         strides = np.exp(random.uniform(log(_SHORTEST), log(_LONGEST), (schedule.moves, 1)))
         moves = strides * random.normal(size=(schedule.moves, len(start)))
         for move, chance in zip(moves, random.random(schedule.moves), strict=True):
-            check()
             candidate = (current + move).clip(0, HEAVIEST)
             gain = (candidate_value := objective(candidate)) - value
             if gain >= 0 or chance < exp(gain / temperature):

@@ -96,14 +96,13 @@ def search(
     settings: Settings,
     seed: int,
     report: Callable[[Step], None] = lambda _: None,
-    check: Callable[[], None] = lambda: None,
 ) -> list[State]:
     """The end of the search from the starting point, and of each restart."""
     objective, random = Objective(trials, settings.with_encoder), np.random.default_rng(seed)
     start = np.array([*settings.start, 1.0] if settings.with_encoder else settings.start, dtype=np.float64)
     ends: list[State] = []
     for run in range(settings.restarts + 1):
-        for step, state in enumerate(anneal(objective, start, settings.schedule, random, check), 1):
+        for step, state in enumerate(anneal(objective, start, settings.schedule, random), 1):
             best = max([*ends, state], key=lambda end: end.best_value).best
             done = (run + step / settings.schedule.steps) / (settings.restarts + 1)
             accuracies = objective.accuracy(state.current), objective.accuracy(best)

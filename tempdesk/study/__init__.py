@@ -1,0 +1,1 @@
+"""Training on a user's labels, comparison of models, and the two papers' experiments."""
