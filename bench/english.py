@@ -9,6 +9,7 @@ is a past future, or which "shall" a future, so both count as modal; its "be goi
 import argparse
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from tempdesk.analysis import English, Form
@@ -68,7 +69,7 @@ def _shared(lead: list[list[str]], chain: list[list[str]]) -> list[list[str]]:
 
 
 def _form(chain: list[list[str]]) -> str | None:
-    first, steps = chain[0], list(zip(chain, chain[1:], strict=False))
+    first, steps = chain[0], list(pairwise(chain))
     if "Mood=Imp" in first[_FEATURES]:
         return "imperative"
     if first[_TAG] == "MD" and first[_LEMMA] != "will":

@@ -29,8 +29,9 @@ _STRIDES = {"tatoeba": 3}  # it is sorted by length, and its sentences stand alo
 _SURE = 2.5  # the least score of a link
 _MARGIN = 1.0  # and its lead over a link from the same verb to another form
 _PREDICATE_TAGS = frozenset(("v", "vn", "vd", "vg", "vi", "a", "ad", "an", "z", "i", "l"))
-_HELPER_WORDS = "会 将 要 能 能够 可 可以 可能 应 应该 应当 必须 得 该 须 在 对 把 被 给 从 向 为了 了 着 过 所 地 就 才 没 不 不能 不会 不要"
-_HELPERS = frozenset(_HELPER_WORDS.split())
+_MODALS = "会 将 要 能 能够 可 可以 可能 应 应该 应当 必须 得 该 须 不能 不会 不要"
+_PARTICLES = "在 对 把 被 给 从 向 为了 了 着 过 所 地 就 才 没 不"
+_HELPERS = frozenset(f"{_MODALS} {_PARTICLES}".split())
 
 
 def build(data: Path, work: Path, models: Path) -> None:

@@ -1,5 +1,6 @@
 """What speaks for a Chinese verb and an English phrase being translations of each other."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import log
 from typing import NamedTuple
@@ -13,7 +14,7 @@ _PAUSES = frozenset("，。；：！？,;:!?")
 _WEAKEST_ANCHOR = 0.02
 _FLOOR = 0.001  # the strength of a pair that the table lacks
 _NEIGHBOURS = 6  # words on each side of a verb that say where it went
-_REACH = 60  # words; a word's translation lies no further than this from where the proportions put it
+_REACH = 60  # words; a word's translation lies about this near to where the proportions put it
 _COMPLEMENT_SHARE = 0.6
 
 
@@ -41,32 +42,34 @@ class Comparison:
         self._words, self._translations, self._syntax = words, translations, Syntax(english)
         self._stems = [stem(word.text) for word in english.words]
         self._scale = len(self._stems) / len(words)
-        self._reach = _REACH + len(self._stems) ** 0.5 * 4
+        self._reach = _REACH + min(len(self._stems) / 4, 2 * _REACH)
         self._of_chinese: dict[int, Anchor] = {}
         self._of_english: dict[int, Anchor] = {}
         self._anchor()
-        self._phrases = [(phrase, self._content(phrase)) for phrase in english.phrases]
+        self._phrases = [(number, phrase, self._content(phrase)) for number, phrase in enumerate(english.phrases)]
+        self._verbs = [phrase.verb for phrase in english.phrases]
+
+    def _near(self, places: list[int], chinese: int) -> slice:
+        """Which of these English words, given in order, are within reach of a Chinese one."""
+        centre = chinese * self._scale
+        return slice(bisect(places, centre - self._reach), bisect(places, centre + self._reach))
 
     def _anchor(self) -> None:
         places: dict[str, list[int]] = {}
         for index, word in enumerate(self._stems):
             places.setdefault(word, []).append(index)
-        candidates, size = [], len(self._stems)
+        candidates, pull = [], 4 / min(len(self._stems), _REACH)
         for chinese, word in enumerate(self._words):
             strengths = self._translations.of(word)
             for shared in strengths.keys() & places.keys():
                 if (strength := strengths[shared]) >= _WEAKEST_ANCHOR:
-                    for english in places[shared]:
-                        if (gap := abs(english - chinese * self._scale)) < self._reach:
-                            candidates.append(
-                                (strength / (1 + 4 * gap / min(size, _REACH)), chinese, english, strength)
-                            )
+                    for english in places[shared][self._near(places[shared], chinese)]:
+                        rank = strength / (1 + pull * abs(english - chinese * self._scale))
+                        candidates.append((rank, chinese, english, strength))
         for _, chinese, english, strength in sorted(candidates, reverse=True):
             if chinese not in self._of_chinese and english not in self._of_english:
-                self._of_chinese[chinese], self._of_english[english] = (
-                    Anchor(english, strength),
-                    Anchor(chinese, strength),
-                )
+                self._of_chinese[chinese] = Anchor(english, strength)
+                self._of_english[english] = Anchor(chinese, strength)
 
     def _content(self, phrase: VerbPhrase) -> list[int]:
         """The verb, and the words that carry its meaning where it is light: "is tall", "made a decision"."""
@@ -99,9 +102,8 @@ class Comparison:
             votes[key] = votes.get(key, 0.0) + 1 / gap
         voters = sum(votes.values()) + 0.3
         own = self._of_chinese.get(verb)
-        for number, (phrase, content) in enumerate(self._phrases):
-            if (drift := abs(phrase.verb - verb * self._scale)) > self._reach:
-                continue
+        for number, phrase, content in self._phrases[self._near(self._verbs, verb)]:
+            drift = abs(phrase.verb - verb * self._scale)
             strength = strengths.get(stem(phrase.lemma), 0.0)
             for word in content[1:]:
                 strength = max(strength, _COMPLEMENT_SHARE * strengths.get(self._stems[word], 0.0))

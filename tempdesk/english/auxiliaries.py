@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from tempdesk.analysis import Form, Word
 from tempdesk.english.inflection import possible_tags
-from tempdesk.english.tables import TABLES, read_rows
+from tempdesk.english.tables import CUES, TABLES, read_rows
 from tempdesk.english.tokens import plain
 
 
@@ -42,11 +43,11 @@ def lower(text: str) -> str:
     return plain(text).lower()
 
 
-def auxiliary(word: Word, following: Word) -> Auxiliary | None:
-    """`following` is the next verb of the phrase, which tells "he's gone" from "he's going"."""
+def auxiliary(word: Word, following: Word, active: bool = False) -> Auxiliary | None:
+    """The phrase's next verb tells "he's gone" from "he's going"; `active` rules out a passive."""
     text = lower(word.text)
     if text == "'s" and is_participle(following):
-        perfect = word.dependency == "aux" or lower(following.text) in ("been", "got")
+        perfect = active or word.dependency == "aux" or lower(following.text) in CUES["never_passive"]
         return AUXILIARIES["has" if perfect else "is"]
     if text == "'s" and following.pos == "VB":
         return AUXILIARIES["does"]
@@ -61,17 +62,6 @@ def is_participle(word: Word) -> bool:
     return word.pos in ("VBN", "VBD") or ("VBN" in tags and "VB" not in tags)
 
 
-def is_gerund(word: Word) -> bool:
-    return word.pos == "VBG"
-
-
-def selects(lemma: str, verb: Word) -> bool:
-    """Whether the verb has the form that this auxiliary asks for."""
-    if lemma == "have":
-        return verb.pos == "VBN"
-    return verb.pos in (("VBN", "VBG") if lemma in ("be", "get") else ("VB",))
-
-
 class Chain(NamedTuple):
     """What the verbs of a phrase say together."""
 
@@ -81,12 +71,12 @@ class Chain(NamedTuple):
     passive: bool
 
 
-def read_chain(verbs: Sequence[Word]) -> Chain:
+def read_chain(verbs: Sequence[Word], active: bool = False) -> Chain:
     first, perfect, progressive, passive = None, False, False, False
-    for word, following in zip(verbs, verbs[1:], strict=False):
-        if found := auxiliary(word, following):
+    for word, following in pairwise(verbs):
+        if found := auxiliary(word, following, active):
             first = first or found
             perfect |= found.lemma == "have"
-            progressive |= found.lemma == "be" and is_gerund(following)
-            passive |= found.lemma in ("be", "get") and not is_gerund(following)
+            progressive |= found.lemma == "be" and following.pos == "VBG"
+            passive |= found.lemma in ("be", "get") and following.pos != "VBG"
     return Chain(first, perfect, progressive, passive)

@@ -11,6 +11,7 @@ from tempdesk.paths import MODELS
 REGULAR_VERBS = MODELS / "english" / "regular-verbs.tsv"
 _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu|^)[aeiou][^aeiouwxy]$")
 _SILENT_E = re.compile(r"(?:[cuv]|[^s]s|[^z]z|[^aeiou]at|[bdgkpt]l|[dr]g|[^aeiou][aiou][dkm])$")
+_VARIANTS = {"british": "british", "seldom": "rare", "mostly": "rare"}  # the use of a verb's second spelling
 _BE = {"be": "VB", "am": "VBP", "are": "VBP", "is": "VBZ", "was": "VBD", "were": "VBD", "been": "VBN", "being": "VBG"}
 
 
@@ -60,7 +61,8 @@ def paradigm(word: str, tag: str = "", british: bool = False) -> Paradigm:
         return _guess(word)
     fitting = [verb for verb in known if tag in _SLOTS and verb.form(tag) == word] or known
     ranks = {"british": 0 if british else 2, "american": 2 if british else 0, "usual": 1, "rare": 3}
-    return min((verb for verb in fitting if verb.base == fitting[0].base), key=lambda verb: ranks[verb.use])
+    spellings = (verb for verb in fitting if verb.base.rstrip("l") == fitting[0].base.rstrip("l"))  # fulfil, fulfill
+    return min(spellings, key=lambda verb: ranks[verb.use])
 
 
 def possible_tags(word: str) -> frozenset[str]:
@@ -90,7 +92,8 @@ def _is_short(base: str) -> bool:
 
 def _irregular_verbs() -> Iterator[Paradigm]:
     for base, past, participle, use, *prefixes in read_rows(TABLES / "irregular-verbs.tsv"):
-        plain = regular(base, doubles=_is_short(base) or base in ("begin", "forbid", "forget"))
+        doubles = _is_short(base) or past.startswith(base + base[-1]) or base in ("begin", "forbid", "forget")
+        plain = regular(base, doubles)
         forms = base, "has" if base == "have" else plain.third, past, participle, plain.gerund
         for prefix in ("", *"".join(prefixes).split()):
             yield Paradigm._make([*(prefix + form for form in forms), use])
@@ -98,9 +101,10 @@ def _irregular_verbs() -> Iterator[Paradigm]:
 
 def _regular_verbs() -> Iterator[Paradigm]:
     for base, doubling in read_rows(REGULAR_VERBS):
-        yield regular(base, doubles=doubling == "always")
-        if doubling in ("british", "rare"):
-            yield regular(base, doubles=True, use=doubling)
+        doubles = doubling in ("always", "mostly")
+        yield regular(base, doubles)
+        if doubling in _VARIANTS:
+            yield regular(base, not doubles, _VARIANTS[doubling])
 
 
 @cache

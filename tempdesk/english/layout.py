@@ -11,6 +11,7 @@ _CONTRACTIONS = {"am": "'m", "is": "'s", "are": "'re", "has": "'s", "have": "'ve
 _CONTRACTIONS |= {"will": "'ll", "would": "'d"}
 _BEFORE_NT = {"will": "wo", "can": "ca"}
 _NO_NT = frozenset(("am", "may", "might", "to"))
+_NOT_NEGATIONS = frozenset(("not only", "not just"))
 _HYPHENATED = re.compile(r"(?:[^\W\d]+-)+$")
 
 
@@ -20,14 +21,14 @@ class Layout:
 
     start: int
     end: int
-    host: str  # the word that a contracted first verb leans on, as "He" in "He's"
+    host: str  # the word that a contracted first verb or a comma leans on, as "He" in "He's"
     apostrophe: str  # of that contraction
     clitic: str  # n't
     subject: str  # where it follows the first verb
     negation: str  # not
     early: str  # adverbs that follow the first verb
     late: str  # and those before the last
-    prefix: str  # "double-" in "double-check"
+    prefix: str  # "double-" in "double-check", or a quotation mark
     capitals: str  # "all", "each", "first" or "none"
 
     @property
@@ -64,7 +65,7 @@ class Layout:
         return word.upper() if self.capitals == "all" else word.capitalize() if self.capitals == "each" else word
 
     def _lean(self, verb: str, may_contract: bool) -> str:
-        short = _CONTRACTIONS.get(verb.lower(), "") if may_contract else ""
+        short = _CONTRACTIONS.get(verb.lower(), "") if may_contract and self.apostrophe else ""
         if short != "'s" and self.host.lower() not in CUES["takes_contraction"]:
             short = ""
         if self.negation and verb.lower() not in ("am", "is", "are"):
@@ -79,6 +80,8 @@ def lay_out(syntax: Syntax, phrase: VerbPhrase) -> Layout:
     first, last = members[0], phrase.verb
     hyphenated = _HYPHENATED.search(text, max(words[last].start - 30, 0), words[last].start)
     prefix = hyphenated[0] if hyphenated else ""
+    if len(members) > 1 and words[last - 1].text in ('"', "'", "“", "‘") and words[last - 1].end == words[last].start:
+        prefix = words[last - 1].text
     verb_start = words[last].start - len(prefix)
     if len(members) > 1:
         between = [i for i in range(first + 1, last) if words[i].start < verb_start]
@@ -94,7 +97,7 @@ def lay_out(syntax: Syntax, phrase: VerbPhrase) -> Layout:
         return bool(between) and syntax.text(between[0]) in texts
 
     clitic = take(next_is("n't", "nt"))
-    negation = take(next_is("not") and not (len(between) > 1 and syntax.text(between[1]) in ("only", "just")))
+    negation = take(next_is("not") and " ".join(map(syntax.text, between[:2])) not in _NOT_NEGATIONS)
     subject = take(_inverted_length(syntax, phrase, between))
     negation = negation or take(bool(subject) and next_is("not"))
     late_from = len(between)
@@ -102,7 +105,8 @@ def lay_out(syntax: Syntax, phrase: VerbPhrase) -> Layout:
         late_from -= 1
     while late_from < len(between) and syntax.text(between[late_from]) in CUES["mid_position"]:
         late_from += 1
-    if any(words[i].text == "," or syntax.text(i) in ("not", "to") for i in between[late_from:]):
+    rest = [syntax.text(index) for index in between[late_from:]]
+    if rest[:1] == ["-"] or {",", "not", "to"}.intersection(rest):
         late_from = len(between)
     early = take(late_from)
     late = take(len(between))
@@ -112,9 +116,8 @@ def lay_out(syntax: Syntax, phrase: VerbPhrase) -> Layout:
         host, apostrophe, start = words[first - 1].text, words[first].text[0], words[first - 1].start
     elif len(members) == 1 and first and words[first - 1].text in CUES["after_auxiliary"] and phrase.lemma != "be":
         early, start = f"{words[first - 1].text} {early}".strip(), words[first - 1].start
-    elif early.startswith(",") and first:
+    elif early.startswith(",") and first and text[words[first - 1].end : start] == " ":
         host, start = words[first - 1].text, words[first - 1].start
-        start, host = (start, host) if text[words[first - 1].end : words[first].start] == " " else (phrase.start, "")
     capitals = _capitals(syntax, phrase, text[start:end], text[verb_start : words[last].end])
     return Layout(start, end, host, apostrophe, clitic, subject, negation, early, late, prefix, capitals)
 
@@ -131,28 +134,24 @@ def _written(syntax: Syntax, indices: list[int]) -> str:
 
 
 def _after_lone_verb(syntax: Syntax, phrase: VerbPhrase) -> list[int]:
-    """What follows "is" or "won't" but would stand inside a longer phrase: "is he not still" → "will he not still be"."""
+    """What follows "is" or "won't" but would stand inside a longer phrase: "is he not" → "will he not be"."""
     words, end = syntax.words, phrase.verb + 1
-    clitic = end < len(words) and syntax.text(end) in ("n't", "nt")
-    elliptical = words[phrase.verb].pos == "MD" or (phrase.lemma == "do" and _is_bare_not(syntax, end))
+    following = syntax.text(end) if end < len(words) else ""
+    clitic = following in ("n't", "nt")
+    elliptical = words[phrase.verb].pos == "MD" or (phrase.lemma == "do" and following == "not")
     if not (phrase.lemma == "be" or clitic or elliptical):
         return []
     end += clitic
     if phrase.subject is not None and phrase.subject >= end and _asks(syntax, phrase):
         subject = [phrase.subject] if syntax.text(phrase.subject) == "there" else syntax.subtree(phrase.subject)
         end = subject[-1] + 1 if subject[0] == end else end
-    while end < len(words) and syntax.text(end) in CUES["mid_position"] | {"not"}:
-        pair = syntax.text(end) == "no" and end + 1 < len(words) and syntax.text(end + 1) == "longer"
-        if not pair and (words[end].pos != "RB" or words[end].head != phrase.verb) and syntax.text(end) != "not":
+    while end < len(words):
+        text, pair = syntax.text(end), " ".join(map(syntax.text, range(end, min(end + 2, len(words)))))
+        adverb = text in CUES["mid_position"] and words[end].pos == "RB" and text not in CUES["degree"]
+        if not (adverb or pair == "no longer" or (text == "not" and pair not in _NOT_NEGATIONS)):
             break
-        if syntax.text(end) == "not" and end + 1 < len(words) and syntax.text(end + 1) in ("only", "just"):
-            break
-        end += 1 + pair
+        end += 1 + (pair == "no longer")
     return list(range(phrase.verb + 1, end))
-
-
-def _is_bare_not(syntax: Syntax, index: int) -> bool:
-    return index < len(syntax.words) and syntax.text(index) == "not"
 
 
 def _asks(syntax: Syntax, phrase: VerbPhrase) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from tempdesk.analysis import Form, VerbPhrase, Word
-from tempdesk.english.auxiliaries import AUXILIARIES, FORMS, MODALS, Chain, Shape, auxiliary, lower, read_chain, selects
+from tempdesk.english.auxiliaries import AUXILIARIES, FORMS, MODALS, Chain, Shape, auxiliary, lower, read_chain
 from tempdesk.english.inflection import paradigm, possible_tags
 from tempdesk.english.syntax import SUBJECTS, dependents_of
 from tempdesk.english.tables import CUES
@@ -11,6 +11,7 @@ from tempdesk.english.tables import CUES
 _VERB_TAGS = frozenset(("VB", "VBP", "VBZ", "VBD", "VBN", "VBG", "MD"))
 _MODIFIERS = frozenset(("amod", "compound", "nmod", "prep", "case"))  # "a broken cup", "including tax"
 _OBJECTS = frozenset(("dobj", "ccomp", "attr"))
+_WHOLLY_SHARED = frozenset((Form.MODAL, Form.IMPERATIVE, Form.NON_FINITE, Form.PAST_FUTURE))
 _FREE_CLAUSES = frozenset(("ROOT", "parataxis", "ccomp", "conj"))
 
 
@@ -53,7 +54,9 @@ class _Finder:
     def _heads_phrase(self, index: int) -> bool:
         word = self.words[index]
         modifies = word.dependency in _MODIFIERS and word.pos in ("VBN", "VBG", "VB")
-        return word.pos != "TO" and not modifies and word.text[-1].isalpha()
+        return (
+            word.pos != "TO" and not modifies and word.text[-1].isalpha() and self._text(index) not in CUES["no_verb"]
+        )
 
     def _leads_infinitive(self, verb: int) -> bool:
         """True of "ought to" and "is going to", but not of "has been going to"."""
@@ -87,14 +90,15 @@ class _Finder:
         earlier = self._earlier_conjunct(members)
         shared = self._shared(earlier, members) if earlier and subject is None else []
         self.chains[verb] = shared + members
-        chain = read_chain([words[index] for index in self.chains[verb]])
+        nearby = [index for member in members for index in self.dependents[member]]
+        active = any(words[i].dependency == "dobj" or self._text(i) in CUES["perfect_adverb"] for i in nearby)
+        chain = read_chain([words[index] for index in self.chains[verb]], active)
         if earlier and subject is None:
             subject = earlier.subject
-        if earlier and shared and earlier.form in (Form.MODAL, Form.IMPERATIVE, Form.NON_FINITE, Form.PAST_FUTURE):
+        if earlier and shared and earlier.form in _WHOLLY_SHARED:
             form = earlier.form
         else:
             form = self._form(self.chains[verb], chain, subject, earlier)
-        nearby = [index for member in members for index in self.dependents[member]]
         between = range(members[0] + 1, verb) if subject is None or subject < members[0] else ()
         return VerbPhrase(
             words[members[0]].start,
@@ -126,17 +130,16 @@ class _Finder:
         for place in reversed(range(len(chain) - 1)):
             following = self.words[chain[place + 1]]
             found = auxiliary(self.words[chain[place]], following)
-            if found and selects(found.lemma, first):
-                transitive = self._dependent(members, ("dobj",)) is not None
-                if found.lemma == "be" and first.pos == "VBN" and (transitive or self._text(members[0]) == "been"):
-                    continue
-                return chain[: place + 1]
+            if found and first.pos == following.pos and first.pos in ("VB", "VBN", "VBG"):
+                active = self._dependent(members, ("dobj",)) is not None or self._text(members[0]) == "been"
+                if not (found.lemma == "be" and first.pos == "VBN" and active):
+                    return chain[: place + 1]
         return []
 
     def _form(self, members: list[int], chain: Chain, subject: int | None, earlier: VerbPhrase | None) -> Form:
         first = self.words[members[0]]
         helper = chain.first or (AUXILIARIES.get(self._text(members[0])) if first.pos == "MD" else None)
-        if first.pos == "MD" and not helper or self._text(members[0] + 1) == "better" and len(members) > 1:
+        if (first.pos == "MD" and not helper) or (self._text(members[0] + 1) == "better" and len(members) > 1):
             return Form.MODAL
         if helper and helper.lemma in MODALS:
             if helper.lemma == "would":
@@ -150,9 +153,9 @@ class _Finder:
             rest = read_chain([self.words[index] for index in members[3:]])
             past = helper is not None and helper.tense == "past"
             return Form.PAST_FUTURE if past else FORMS[Shape("will", rest.perfect, rest.progressive)]
-        if first.pos == "VB" or (first.pos == "VBP" and subject is None and helper == ("do", "present")):
-            if form := self._bare_form(members, subject, earlier):
-                return form
+        bare = first.pos == "VB" or (first.pos == "VBP" and subject is None and helper == ("do", "present"))
+        if bare and (form := self._bare_form(members, subject, earlier)):
+            return form
         tense = helper.tense if helper else self._tense_alone(members[0], subject, earlier)
         if tense == "none":
             return Form.NON_FINITE
@@ -165,7 +168,8 @@ class _Finder:
             active = subject is not None and self.words[subject].dependency == "nsubj"
             if earlier:
                 return "past" if earlier.form is Form.SIMPLE_PAST and earlier.lemma != "be" else "none"
-            return "past" if active and word.dependency != "advcl" and self._dependent([verb], _OBJECTS) else "none"
+            complete = word.dependency == "ROOT" or self._dependent([verb], _OBJECTS) is not None
+            return "past" if active and complete and word.dependency != "advcl" else "none"
         if word.pos in ("VBN", "VBG"):
             return "none"
         if word.pos == "VBD":

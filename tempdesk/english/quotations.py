@@ -37,14 +37,17 @@ def _quotations(
                 continue
             if opened:
                 yield opened.pop(), (number, index)
-            elif marks is _DOUBLE and not (index and words[index - 1].text.isdigit()):  # not inches
-                yield max(closed, (number, 0)), (number, index)
-            elif index and words[index - 1].text in ",.!?":
+            elif index and _closes_alone(words[index - 1].text, marks):
                 yield max(closed, (number, 0)), (number, index)
             closed = number, index
     for number, index in dict(reversed(unclosed + opened)).items():
         if marks is _DOUBLE or index == 0:
             yield (number, index), (number, len(segments[number]))
+
+
+def _closes_alone(before: str, marks: frozenset[str]) -> bool:
+    """Not inches, and not the apostrophe of a plural."""
+    return not before.isdigit() if marks is _DOUBLE else before in ",.!?"
 
 
 def _opens(text: str, mark: Word, inside: bool) -> bool:

@@ -96,7 +96,8 @@ class Syntax:
         """The other phrases that it is coordinated with, from left to right."""
         found = [self._phrases[self.top(phrase)]]
         for conjunct in found:
-            found += [self._phrases[i] for i in self.arguments(conjunct, "conj") if i in self._phrases]
+            others = dict.fromkeys(map(self._phrases.get, self.arguments(conjunct, "conj")))
+            found += [other for other in others if other and other not in found]
         return sorted((other for other in found if other.verb != phrase.verb), key=lambda other: other.verb)
 
     def embedding(self, phrase: VerbPhrase) -> Embedding:

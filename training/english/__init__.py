@@ -15,6 +15,7 @@ def build(data: Path, work: Path, models: Path) -> None:
     from training.english.corpora import read_pairs
     from training.english.fit import choose_vocabulary, fit
     from training.english.network import Network
+    from training.english.questions import questions
     from training.english.teacher import SOURCES, labelled
     from training.english.verbs import write_regular_verbs
 
@@ -28,6 +29,8 @@ def build(data: Path, work: Path, models: Path) -> None:
     tokens += [token[0] for pair in read_pairs(data, "jiyu-examples") for row in sentences(pair.en) for token in row]
     vocabulary, vectors = choose_vocabulary(parses, tokens)
     network = Network(vocabulary, vectors)
-    fit(network, vocabulary, [parses + treebank] * _EPOCHS)
+    fit(network, vocabulary, [parses + treebank] * _EPOCHS, rate=5e-3)
+    # A last pass leans on questions, and on the tags that people gave.
+    fit(network, vocabulary, [parses + treebank + list(questions(parses))], rate=1e-3)
     network.export(folder / "parser.onnx")
     (folder / "vocabulary.json").write_bytes(msgspec.json.encode(vocabulary))

@@ -37,12 +37,12 @@ def choose_vocabulary(parses: list[Parse], tokens: Iterable[str]) -> tuple[Vocab
     return Vocabulary(words, suffixes, tags, relations), table
 
 
-def fit(network: Network, vocabulary: Vocabulary, epochs: list[list[Parse]]) -> None:
+def fit(network: Network, vocabulary: Vocabulary, epochs: list[list[Parse]], rate: float) -> None:
     features = Features(vocabulary)
     batches = [batch for parses in epochs for batch in _batches(parses, vocabulary, features)]
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 5e-3, total_steps=len(batches), pct_start=0.03, anneal_strategy="linear", cycle_momentum=False
+        optimiser, rate, total_steps=len(batches), pct_start=0.03, anneal_strategy="linear", cycle_momentum=False
     )
     for step, batch in enumerate(batches):
         inputs, (tags, heads, relations) = _disguised(batch[..., :4].long()), batch[..., 4:].long().unbind(-1)
