@@ -65,6 +65,11 @@ def letter_of(column: int) -> str:
     return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+@lru_cache(maxsize=1024)
+def column_of(letters: str) -> int:
+    return sum(26**place * (ord(letter) - ord("A") + 1) for place, letter in enumerate(reversed(letters))) - 1
+
+
 def cell(row: Row, column: int | None) -> str:
     return row.cells[column] if column is not None and column < len(row.cells) else ""
 

@@ -131,7 +131,7 @@ class Markup(PlainText):
 
     def _start(self) -> int:
         """Where the XML begins, since people leave blank lines above its declaration."""
-        return next(offset for offset, character in enumerate(self.text) if not character.isspace())
+        return next((offset for offset, character in enumerate(self.text) if not character.isspace()), 0)
 
     @staticmethod
     def _quick_parser(builder: TreeBuilder) -> tuple[Callable[[str], object], Callable[[], object]]:

@@ -51,8 +51,6 @@ class PlainText:
         self._marks = text[: len(text) - len(self.text)]
         if "\0" in text:
             raise InputError(name, "binary data, not text", self.place_of(self.text.index("\0")))
-        if not self.text or self.text.isspace():
-            raise InputError(name, "the file is empty")
 
     def place_of(self, offset: int) -> str:
         return "line {}".format(self.text.count("\n", 0, offset) + 1)

@@ -16,7 +16,7 @@ from tempdesk.formats.options import AUTOMATIC, CHINESE_AND_ENGLISH, ReadOptions
 from tempdesk.formats.pair import PairReader
 from tempdesk.formats.plaintext import PlainText
 from tempdesk.formats.reader import Reader, Row
-from tempdesk.formats.source import Source, load
+from tempdesk.formats.source import Source, read_bytes
 from tempdesk.formats.table import TableReader
 
 PREVIEW_ROWS = 50
@@ -84,4 +84,4 @@ def read_rows(path: Path, options: ReadOptions = AUTOMATIC) -> Sequence[Row]:
 
 def read_plain(path: Path, encoding: str = "") -> str:
     """The text of a file in any of the usual encodings, with its own line ends."""
-    return PlainText(str(path), load(path, AUTOMATIC).data, encoding).text
+    return PlainText(str(path), read_bytes(path), encoding).text

@@ -22,7 +22,7 @@ class Source(Struct, frozen=True):
     editable: bool = False  # readers then keep track of where each text stands, which takes longer
 
 
-def load(path: Path, options: ReadOptions, editable: bool = False) -> Source:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError(path, "is a folder, not a file")
@@ -35,6 +35,11 @@ def load(path: Path, options: ReadOptions, editable: bool = False) -> Source:
         raise InputError(path, f"cannot be read: {error.strerror}") from error
     if size > MOST_BYTES:
         raise InputError(path, f"is larger than the limit of {MOST_BYTES // MEGABYTE} MB")
-    if not data:
+    return data
+
+
+def load(path: Path, options: ReadOptions, editable: bool = False) -> Source:
+    data = read_bytes(path)
+    if not data or data.isspace():
         raise InputError(path, "the file is empty")
     return Source(str(path), data, options, editable)

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from tempdesk.document import Edit
 from tempdesk.errors import InputError
 from tempdesk.formats.archive import Archive
-from tempdesk.formats.columns import cell, letter_of
+from tempdesk.formats.columns import cell, column_of, letter_of
 from tempdesk.formats.edits import apply_edits
 from tempdesk.formats.markup import Markup, attribute, child, children, local
 from tempdesk.formats.reader import Row
@@ -42,16 +42,11 @@ def _text_of(string: Element) -> str:
     return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
 
 
-@lru_cache(maxsize=1024)
-def _column_of(letters: str) -> int:
-    return sum(26**place * (ord(letter) - ord("A") + 1) for place, letter in enumerate(reversed(letters))) - 1
-
-
 def _cells(row: Element) -> Iterator[tuple[int, Element]]:
     column = -1
     for element in children(row, "c"):
         letters = element.get("r", "").rstrip("0123456789")
-        column = _column_of(letters[:3].upper()) if letters.isalpha() else column + 1
+        column = column_of(letters[:3].upper()) if letters.isalpha() else column + 1
         yield column, element
 
 

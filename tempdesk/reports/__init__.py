@@ -1,15 +1,26 @@
 """Reports of findings and decisions, for people who do not have TempDesk."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from tempdesk.errors import InputError
 from tempdesk.files import write_atomically
-from tempdesk.reports.report import Report, ReportRow
+from tempdesk.reports.report import TITLE, Report, ReportRow
 
-__all__ = ["SUFFIXES", "ReportRow", "require_report_path", "write_report"]
+__all__ = ["SUFFIXES", "ReportRow", "is_report", "require_report_path", "write_report"]
 
 SUFFIXES = (".xlsx", ".html", ".htm")
+
+
+def is_report(path: Path) -> bool:
+    """Whether a file is a workbook that `write_report` made, which looks like a bilingual table but is none."""
+    if path.suffix.lower() != ".xlsx":
+        return False
+    with suppress(OSError, BadZipFile, KeyError), ZipFile(path) as book, book.open("docProps/core.xml") as properties:
+        return f">{TITLE}<".encode() in properties.read(2**16)
+    return False
 
 
 def require_report_path(path: Path) -> None:

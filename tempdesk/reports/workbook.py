@@ -36,13 +36,18 @@ def as_workbook(report: Report) -> bytes:
     return content.getvalue()
 
 
-def _write_texts(sheet: Any, row: int, texts: list[str], style: Any) -> None:
+def write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
     """XlsxWriter takes a string in <r> and </r> for markup of its own, unless it comes in pieces."""
+    text = text[:_LONGEST_CELL]
+    if text.startswith("<r>") and text.endswith("</r>"):
+        sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], *filter(None, [style]))
+    else:
+        sheet.write_string(row, column, text, style)
+
+
+def _write_texts(sheet: Any, row: int, texts: list[str], style: Any) -> None:
     for column, text in enumerate(texts):
-        if text.startswith("<r>") and text.endswith("</r>"):
-            sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:_LONGEST_CELL], style)
-        else:
-            sheet.write_string(row, column, text, style)
+        write_text(sheet, row, column, text, style)
 
 
 def _add_findings(book: Any, report: Report) -> None:

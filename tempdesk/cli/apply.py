@@ -1,0 +1,81 @@
+"""`tempdesk apply`."""
+
+from pathlib import Path, PurePath
+from typing import Annotated
+
+import msgspec
+import typer
+
+from tempdesk.cli.common import complain
+from tempdesk.cli.importing import (
+    AlignOption,
+    ColumnsOption,
+    EncodingOption,
+    LayoutOption,
+    SheetOption,
+    TranslationOption,
+    read_options,
+)
+from tempdesk.document import Edit
+from tempdesk.errors import InputError
+from tempdesk.files import is_same_file
+
+
+class _EditRecord(msgspec.Struct):
+    id: str | int
+    start: int
+    end: int
+    original: str
+    replacement: str
+    file: str = ""
+
+
+def apply(
+    file: Annotated[Path, typer.Argument(help="The bilingual file.")],
+    edits: Annotated[Path, typer.Argument(help="JSON Lines, as `check --format jsonl` prints them.")],
+    out: Annotated[Path, typer.Option("--output", "-o", help="Where to write the edited file.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Let the output replace the original.")] = False,
+    translation: TranslationOption = None,
+    align: AlignOption = False,
+    encoding: EncodingOption = "",
+    sheet: SheetOption = "",
+    columns: ColumnsOption = "",
+    layout: LayoutOption = None,
+) -> None:
+    """Write a file with the edits made and nothing else changed. If one edit does not fit, nothing is written."""
+    from tempdesk import formats
+
+    if is_same_file(out, edits):
+        raise InputError(out, "is the list of edits, which the output must not replace")
+    options = read_options(file, translation, align, encoding, sheet, columns, layout)
+    records = _read_records(edits)
+    own = _records_of(file, records, edits)
+    changes = [Edit(r.start, r.end, str(r.id), r.original, r.replacement) for r in own]
+    formats.write(file, options, changes, out, overwrite=overwrite)
+    if len(own) < len(records):
+        complain(f"{edits}: left out {len(records) - len(own):,} of {len(records):,} edits, which are for other files")
+
+
+def _read_records(path: Path) -> list[_EditRecord]:
+    from tempdesk import formats
+
+    records = []
+    for number, line in enumerate(formats.read_plain(path).split("\n"), 1):
+        try:
+            if line.strip():
+                records.append(msgspec.json.decode(line, type=_EditRecord, strict=False))
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise InputError(path, f"not an edit: {error}", f"line {number}") from error
+    return records
+
+
+def _records_of(file: Path, records: list[_EditRecord], edits: Path) -> list[_EditRecord]:
+    """From a check of several files, those of this one. Edits of one file also suit a copy under another name."""
+    names = {record.file for record in records if record.file}
+    if len(names) < 2:
+        return records
+    own = {name for name in names if is_same_file(Path(name), file)}
+    own = own or {name for name in names if PurePath(name).name == file.name and not Path(name).exists()}
+    if len(own) > 1 and not all(Path(name).exists() for name in own):
+        raise InputError(edits, f"names several files called {file.name}; run this where `check` was run")
+    return [record for record in records if record.file in own or not record.file]

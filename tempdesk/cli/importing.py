@@ -1,0 +1,40 @@
+"""The options that say how to read a file whose layout is not clear."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tempdesk.errors import TempDeskError
+from tempdesk.formats import Layout, ReadOptions
+from tempdesk.formats.columns import column_of
+
+TranslationOption = Annotated[Path | None, typer.Option("--translation", help="The English, if it is another file.")]
+AlignOption = Annotated[bool, typer.Option("--align", help="Align the file and its translation by sentence.")]
+EncodingOption = Annotated[str, typer.Option("--encoding", help="Such as GB18030; detected by default.")]
+SheetOption = Annotated[str, typer.Option("--sheet", help="The one sheet to read.")]
+ColumnsOption = Annotated[str, typer.Option("--columns", help="The Chinese and the English column, such as B,C.")]
+LayoutOption = Annotated[Layout | None, typer.Option("--layout", case_sensitive=False, help="Of a text or Word file.")]
+
+
+def read_options(
+    file: Path, translation: Path | None, align: bool, encoding: str, sheet: str, columns: str, layout: Layout | None
+) -> ReadOptions:
+    options = ReadOptions(str(translation or ""), encoding, sheet=sheet, columns=_columns(columns), layout=layout)
+    if not align:
+        return options
+    if not translation:
+        raise TempDeskError("--align needs --translation")
+    from tempdesk.alignment.sentences import aligned
+
+    return aligned(file, options)
+
+
+def _columns(letters: str) -> tuple[int, int | None] | None:
+    if not letters:
+        return None
+    given = re.fullmatch(r"([A-Z]{1,2})(?:,([A-Z]{1,2}))?", letters.upper().replace(" ", ""))
+    if not given or given[1] == given[2]:
+        raise TempDeskError(f"--columns takes the letters of two columns, such as B,C, and not {letters!r}")
+    return column_of(given[1]), column_of(given[2]) if given[2] else None
