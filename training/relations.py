@@ -13,20 +13,22 @@ from tempdesk.study.requests import Sources
 from training.sources import OWN_EXAMPLES
 
 PAPER_MODEL = f"relations-paper{modelfile.SUFFIX}"
+FOUND_WEIGHT = 2.0  # of a pair from real text; the written ones are clearer, and richer in rare relations
 
 
-def examples(data: Path) -> list[RelationExample]:
+def written_examples() -> list[RelationExample]:
     """Half of the built-in set stays out, so that an installed copy has pairs on which to compare models."""
-    labelled = sources.relations(Sources(files=(data / "train" / "relations.jsonl.gz",))).labelled
     own = [example for path in sorted(OWN_EXAMPLES.glob("relations*.txt")) for example in read_marked_relations(path)]
     built_in = sources.relations(Sources(built_in=True)).labelled
-    return [*labelled, *own, *(example for example in built_in if fingerprint(example.text) % 2)]
+    return [*own, *(example for example in built_in if fingerprint(example.text) % 2)]
 
 
 def build(data: Path, work: Path, models: Path) -> None:
     """The counts take every pair; the weights and the calibration, only those that the encoder did not train on."""
-    pairs, observer = examples(data), Observer(Lexicon.built_in())
+    found = sources.relations(Sources(files=(data / "train" / "relations.jsonl.gz",))).labelled
+    pairs, observer = found + written_examples(), Observer(Lexicon.built_in())
     samples = observer.samples(pairs, lambda _: None)
+    samples[: len(found)] = [sample._replace(weight=FOUND_WEIGHT) for sample in samples[: len(found)]]
     for path, with_encoder in ((models / f"relations{modelfile.SUFFIX}", True), (work / PAPER_MODEL, False)):
         settings = Settings(with_encoder=with_encoder, restarts=2)
         model = fit_relations(pairs, samples, observer.encoder_seen, settings, seed=0, report=lambda _: None)

@@ -3,20 +3,22 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from tempdesk.analysis import Chinese, Embedding, Event, EventClass, Odds, Relation, VerbRef
 from tempdesk.corrections import RelationCorrection
 from tempdesk.document import Span
-from tempdesk.encoder import Encoding
 from tempdesk.passages import Passage
 from tempdesk.relations.algebra import CLASSES, RELATIONS, allows, inverse
 from tempdesk.relations.decision import Link, best_classes, decide, impose
 from tempdesk.relations.evidence import probabilities
 from tempdesk.relations.model import RelationModel
 from tempdesk.relations.observation import Judge, Observation, Surroundings, certainly, observe, predicted
+
+if TYPE_CHECKING:
+    from tempdesk.encoder import Encoding
 
 GIVEN = 1.0  # the probability of a user's relation, and of no other
 _SUREST = 0.999
@@ -31,7 +33,7 @@ class _Node(NamedTuple):
 
 
 def relate_pair(
-    model: RelationModel, chinese: Chinese, encoding: Encoding, first: Span, second: Span, judge: Judge, id: str = ""
+    model: RelationModel, chinese: Chinese, encoding: "Encoding", first: Span, second: Span, judge: Judge, id: str = ""
 ) -> Relation:
     """The likeliest relation of two verbs of a segment, in either order, and the likeliest classes that it allows.
 

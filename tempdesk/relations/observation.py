@@ -3,15 +3,17 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tempdesk.analysis import Category, Chinese, EventClass, Role
 from tempdesk.document import Span
-from tempdesk.encoder import Encoding
 from tempdesk.relations.algebra import CLASSES
+
+if TYPE_CHECKING:
+    from tempdesk.encoder import Encoding
 
 Array = NDArray[np.float64]
 # Gives the encoder's probability of each RelationType for each pair of verbs.
@@ -93,7 +95,7 @@ class Surroundings:
                 yield Sighting(indicator.entry, indicator.category, indicator.role, position)
 
 
-def observe(chinese: Chinese, encoding: Encoding, first: Span, second: Span, judge: Judge) -> Observation:
+def observe(chinese: Chinese, encoding: "Encoding", first: Span, second: Span, judge: Judge) -> Observation:
     """For any two verbs of one segment, `first` being the earlier in the text."""
     classes = predicted(encoding.event_class[[first.start, second.start]])
     return Observation(

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 
+from tempdesk import metrics
 from tempdesk.errors import TempDeskError
 from tempdesk.examples import RelationExample, VerbExample
-from tempdesk.study import metrics, published
+from tempdesk.study import published
 from tempdesk.study.reading import read_relations, read_verbs
 from tempdesk.study.records import records
 from tempdesk.study.requests import Agreement

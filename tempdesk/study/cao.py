@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tempdesk import metrics
 from tempdesk.analysis import Category, Role
 from tempdesk.errors import TempDeskError
 from tempdesk.examples import RelationExample
@@ -16,7 +17,7 @@ from tempdesk.relations.counts import Counts, Grouping, Sample
 from tempdesk.relations.evidence import Weights
 from tempdesk.relations.fitting import Settings, Step, search
 from tempdesk.relations.observation import Observation, Sighting
-from tempdesk.study import metrics, published
+from tempdesk.study import published
 from tempdesk.study.figures import Chart
 from tempdesk.study.learning import fit_relations
 from tempdesk.study.observer import Observer
@@ -30,6 +31,8 @@ STARTS = 5
 FEWEST_TO_TEST = 20
 _PAPER = Settings(with_encoder=False)
 _COLUMNS = ["close", "open 1", "open 2", "open 1*", "open 2*", "paper: close", "paper: open 1", "paper: open 2"]
+_STAR = "* With predicted event classes; elsewhere they are given."
+_KEY = "M is the tense and aspect markers, C the connectives, E the event classes, and DM the commonest relation."
 _NO_CLASSES = np.ones(4)
 
 
@@ -111,7 +114,8 @@ def experiments(
         scores = {key: bench.accuracies(hits) for key, hits in results.items()}
         rows: list[list[Cell]] = [[key, *own, *papers.get(key, [None] * 3)] for key, own in scores.items()]
         series = {_COLUMNS[at]: [own[at] for own in scores.values()] for at in (0, 1, 2, 3)}
-        return Table(name, title, ["", *_COLUMNS], rows, signature, notes, Chart("accuracy", list(scores), series))
+        chart = Chart("accuracy", list(scores), series)
+        return Table(name, title, ["", *_COLUMNS], rows, signature, [_STAR, *notes], chart)
 
     wsrg = fitted(bench.training, frozenset(), _PAPER)
     wsrg_predicted = fitted(predicted, observer.encoder_seen, _PAPER)
@@ -120,13 +124,13 @@ def experiments(
     models["WSRG + encoder"] = bench.hits(fitted(predicted, observer.encoder_seen, Settings()))
     sizes = (
         f"The close test is the {len(training)} training pairs, open test 1 is {len(test)} others, and open test 2 is"
-        f" {len(bench.second_test)} of those with fewer {bench.commonest}. * With predicted event classes."
+        f" {len(bench.second_test)} of those with fewer {bench.commonest}."
     )
     gains = [bench.gain(f"{b} less {a}", models[a], models[b]) for a, b in (("UG", "GFG"), ("UG", "SRG"))]
     return [
         table("cao-table-2", "Cao et al., Table 2: each feature alone", _features(bench), published.FEATURES, sizes),
         table("cao-figure-2", "Cao et al., Figure 2: the models", models, published.MODELS, *gains),
-        table("cao-table-3", "Cao et al., Table 3: SRG's groups", _groups(bench), published.GROUPS),
+        table("cao-table-3", "Cao et al., Table 3: SRG's groups", _groups(bench), published.GROUPS, _KEY),
         _error_rates(bench, models["SRG"], models["WSRG"], (wsrg.weights, wsrg_predicted.weights), signature),
         _convergence(wsrg, seed, signature, report),
     ]
@@ -140,8 +144,6 @@ def _features(bench: _Bench) -> dict[str, _Hits]:
 
 
 def _groups(bench: _Bench) -> dict[str, _Hits]:
-    """M is the tense and aspect markers, C the connectives, and E the event classes."""
-
     def combined(name: str) -> _Hits:
         return bench.unweighted(
             Grouping.SRG, "E" in name, lambda s: ("C" if s.role is Role.CONNECTIVE else "M") in name
@@ -159,6 +161,7 @@ def _error_rates(bench: _Bench, srg: _Hits, wsrg: _Hits, weights: Sequence[Weigh
     ]
     given, predicted = map(_shown, weights)
     notes = [
+        _STAR,
         bench.gain("WSRG's accuracy less SRG's", srg, wsrg),
         f"Weights of event classes, connectives and markers: {given}; for predicted classes {predicted}.",
     ]

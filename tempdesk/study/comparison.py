@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tempdesk import metrics
 from tempdesk.analysis import RelationType, Tense
 from tempdesk.document import Span
+from tempdesk.metrics import ClassScores, Estimate
 from tempdesk.relations.evidence import Weights
-from tempdesk.study import metrics
-from tempdesk.study.metrics import ClassScores, Estimate
 from tempdesk.study.requests import Task
 from tempdesk.study.tables import Cell, Table
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from tempdesk import metrics
 from tempdesk.chinese.lexicon import Lexicon
 from tempdesk.examples import RelationExample, VerbExample
 from tempdesk.modelset import Models
-from tempdesk.study import cao, learning, metrics, sources, training, ye_zhang
+from tempdesk.study import cao, learning, sources, training, ye_zhang
 from tempdesk.study.agreement import agreement
 from tempdesk.study.comparison import Case, Label, Outcome
 from tempdesk.study.observer import Observer

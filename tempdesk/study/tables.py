@@ -29,7 +29,9 @@ class Table:
         widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
         cells.insert(1, ["-" * width for width in widths])
         lines = [f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells]
-        return "\n".join([f"**{self.title}**", "", *lines, "", *self.notes, f"`{self.signature}`"])
+        return "\n".join(
+            [f"**{self.title}**", "", *lines, "", *(f"- {note}" for note in self.notes), f"- `{self.signature}`"]
+        )
 
     def csv(self) -> str:
         text = io.StringIO()

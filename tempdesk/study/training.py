@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from tempdesk import modelfile
+from tempdesk import metrics, modelfile
 from tempdesk.errors import TempDeskError
 from tempdesk.examples import fingerprint
 from tempdesk.modelset import Models
-from tempdesk.study import learning, metrics, sources
+from tempdesk.study import learning, sources
 from tempdesk.study.comparison import Comparison, Outcome
 from tempdesk.study.observer import Observer
 from tempdesk.study.requests import Progress, Report, Sources, Stage, Task, Training

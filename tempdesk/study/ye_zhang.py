@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
-from tempdesk import tense
+from tempdesk import metrics, tense
 from tempdesk.analysis import Tense
 from tempdesk.errors import TempDeskError
 from tempdesk.examples import VerbExample
-from tempdesk.study import metrics, published
+from tempdesk.study import published
 from tempdesk.study.comparison import Label
 from tempdesk.study.figures import Chart
 from tempdesk.study.learning import fair_to_encoder, tense_cases, tense_guesses

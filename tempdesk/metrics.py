@@ -1,6 +1,5 @@
 """Accuracy and its kin, with bootstrap intervals that resample whole documents."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from hashlib import sha256
 from itertools import combinations
@@ -8,12 +7,13 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from tempdesk import __version__
-from tempdesk.relations.observation import Array
 
 RESAMPLES = 1000
 
+Array = NDArray[np.float64]
 Label = TypeVar("Label", bound=Hashable)
 
 
@@ -43,13 +43,14 @@ def signature(model: str, data: object, seed: int) -> str:
     return f"model:{model}|data:{digest}|seed:{seed}|version:{__version__}"
 
 
-def bootstrap(statistic: Callable[[Array], float], rows: Array, docs: Sequence[str], seed: int) -> Estimate:
-    """`statistic` takes the mean of `rows`, which has a row for each item."""
+def bootstrap(statistic: Callable[[Array], float], rows: Array, docs: ArrayLike, seed: int) -> Estimate:
+    """`statistic` takes the mean of `rows`. Those have a row for each item, and `docs` a name or a number."""
     _, numbers = np.unique(docs, return_inverse=True)
-    totals = np.zeros((numbers.max() + 1, rows.shape[1] + 1))
-    np.add.at(totals, numbers, np.column_stack([rows, np.ones(len(rows))]))
+    totals = np.column_stack([*(np.bincount(numbers, column) for column in rows.T), np.bincount(numbers)])
+    # Many documents have the same totals, and drawing how often each kind comes up is far quicker than drawing each.
+    kinds, counts = np.unique(totals, axis=0, return_counts=True)
     random = np.random.default_rng(seed)
-    sums = (totals[random.integers(len(totals), size=len(totals))].sum(axis=0) for _ in range(RESAMPLES))
+    sums = (random.multinomial(len(totals), counts / len(totals)) @ kinds for _ in range(RESAMPLES))
     low, high = np.percentile([statistic(total[:-1] / total[-1]) for total in sums], [2.5, 97.5])
     return Estimate(statistic(rows.mean(axis=0)), float(low), float(high))
 
@@ -78,18 +79,18 @@ def class_scores(truth: Sequence[Label], guesses: Sequence[Label], label: Label)
     return ClassScores(true, _share(right, guessed), _share(right, true), _share(2 * right, true + guessed))
 
 
-def kappa(items: Sequence[Sequence[Label]], docs: Sequence[str], seed: int) -> tuple[float, Estimate]:
-    """The observed agreement and kappa, from each item's labels by person: Cohen's for two people, else Fleiss's."""
-    labels, people = list(Counter(label for item in items for label in item)), len(items[0])
-    agreement = [np.mean([a == b for a, b in combinations(item, 2)]) for item in items]
-    choices = [[choice == label for choice in item for label in labels] for item in items]
+def kappa(items: ArrayLike, docs: ArrayLike, seed: int) -> tuple[float, Estimate]:
+    """The observed agreement and kappa, from labels as [item, person]: Cohen's for two people, else Fleiss's."""
+    labels, people = np.unique(items), np.asarray(items).T
+    agreement = np.mean([a == b for a, b in combinations(people, 2)], axis=0)
+    choices = [person == label for person in people for label in labels]
 
     def statistic(means: Array) -> float:
-        shares = means[1:].reshape(people, len(labels))
-        expected = float(shares[0] @ shares[1] if people == 2 else (shares.mean(axis=0) ** 2).sum())
+        shares = means[1:].reshape(len(people), len(labels))
+        expected = float(shares[0] @ shares[1] if len(people) == 2 else (shares.mean(axis=0) ** 2).sum())
         return (float(means[0]) - expected) / (1 - expected) if expected < 1 else 1.0
 
-    return float(np.mean(agreement)), bootstrap(statistic, np.column_stack([agreement, choices]), docs, seed)
+    return float(np.mean(agreement)), bootstrap(statistic, np.column_stack([agreement, *choices]), docs, seed)
 
 
 def _share(part: float, whole: float) -> float | None:

@@ -1,0 +1,1 @@
+"""The training dialog: retrain a model, watch it learn, compare it, and rerun the papers' experiments."""
