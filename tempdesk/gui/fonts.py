@@ -11,6 +11,7 @@ _TRADITIONAL = ("Microsoft JhengHei UI", "Microsoft JhengHei", "PingFang TC", "N
                 "Source Han Sans TC")  # fmt: skip
 # Linux's default is often DejaVu Sans, which is wide for dense panels.
 _INTERFACE = ("Segoe UI", "Inter", "Noto Sans", "Noto Sans CJK SC")
+_PROPORTIONAL = QFont.Tag("pwid")
 
 
 def has_chinese() -> bool:
@@ -22,6 +23,7 @@ def interface(system: QFont) -> QFont:
     font = QFont(system)
     generic = system.family() in ("Sans Serif", "DejaVu Sans")
     font.setFamilies([*(_installed(_INTERFACE) if generic else ()), system.family(), *_installed(_SIMPLIFIED)])
+    font.setFeature(_PROPORTIONAL, int(font.families()[0] in _SIMPLIFIED))  # or English gets full-width ’ and “
     font.setPointSizeF(max(system.pointSizeF(), 10))
     return font
 
@@ -36,6 +38,7 @@ def scaled(factor: float, bold: bool = False) -> QFont:
 def chinese(factor: float, text: str = "") -> QFont:
     """The font for this text's script."""
     font = scaled(factor)
+    font.unsetFeature(_PROPORTIONAL)
     font.setFamilies([*_installed(_TRADITIONAL + _SIMPLIFIED if _is_traditional(text) else _SIMPLIFIED), font.family()])
     return font
 

@@ -4,7 +4,10 @@ from enum import Enum
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from tempdesk import review
 from tempdesk.analysis import Aspect, Category, Embedding, EventClass, Finding, Form, RelationType, Role, Tense
+from tempdesk.review import CHECKS, Sensitivity
+from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
 translate = QCoreApplication.translate
 
@@ -19,6 +22,15 @@ def meaning(relation: RelationType, first: str, second: str) -> str:
 
 def reason(finding: Finding) -> str:
     return translate("Findings", finding.template).format(*finding.values)
+
+
+def check_title(check: str) -> str:
+    return translate("Findings", CHECKS[check].title)
+
+
+def caveat(sensitivity: Sensitivity) -> str:
+    template, values = review.caveat(sensitivity)
+    return translate("Findings", template).format(*values)
 
 
 def percent(share: float) -> str:
@@ -38,11 +50,6 @@ def segments(count: int) -> str:
 def findings(count: int) -> str:
     words = translate("Labels", "{0} finding") if count == 1 else translate("Labels", "{0} findings")
     return words.format(number(count))
-
-
-def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
-    """Marks a text for extraction. Qt's own is typed as returning `object`."""
-    return text
 
 
 _NAMES: dict[type[Enum], dict[Enum, str]] = {

@@ -19,6 +19,11 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def code_points(text: str, units: int) -> int:
+    """How many characters of `text` its first UTF-16 units hold."""
+    return len(text.encode("utf-16-le", "surrogatepass")[: 2 * units].decode("utf-16-le", "surrogatepass"))
+
+
 class TextBlock:
     """Lines are `pitch` apart, with their baseline at `baseline`: room around them is free for marks."""
 

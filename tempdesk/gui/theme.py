@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 from string import Template
+from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
@@ -86,8 +87,9 @@ def icon(name: str, colour: QColor | None = None) -> QIcon:
     return _icon(name, (colour or colours().text).name())
 
 
-def apply(application: QApplication, scheme: Qt.ColorScheme) -> None:
+def apply(scheme: Qt.ColorScheme) -> None:
     """An unknown scheme follows the system's."""
+    application = cast(QApplication, QApplication.instance())
     hints = application.styleHints()
     hints.setColorScheme(scheme)
     chosen = DARK if Qt.ColorScheme.Dark in (scheme, hints.colorScheme()) and scheme != Qt.ColorScheme.Light else LIGHT

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QMenu, QPushButton, QSizePolicy, QTableView, QWidget
 
 from tempdesk.gui import theme
 
@@ -57,6 +57,28 @@ def frame(layout: QLayout | None = None, kind: str = "") -> QFrame:
     return made
 
 
+def popup_menu(parent: QWidget) -> QMenu:
+    """A menu for one showing."""
+    menu = QMenu(parent)
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
+
+
+def tidy_table(table: QTableView) -> None:
+    """Makes a table read as a list: one line a row, whole rows selected, nothing editable."""
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 6)
+    table.horizontalHeader().setStretchLastSection(True)
+    table.horizontalHeader().setHighlightSections(False)
+    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
@@ -64,6 +86,18 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif (inner := item.layout()) is not None:
             clear(inner)
+
+
+def soon(owner: QObject, work: Callable[[], object], delay_ms: int = 0) -> Callable[[], None]:
+    """A slot that runs `work` once, however often it is called within the delay."""
+    timer = QTimer(owner, singleShot=True, interval=delay_ms)
+    timer.timeout.connect(work)
+
+    def request() -> None:
+        if not timer.isActive():
+            timer.start()
+
+    return request
 
 
 def paint_empty_state(painter: QPainter, area: QRect, text: str) -> None:
@@ -89,6 +123,38 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment() | Qt.TextFlag.TextSingleLine, text)
+
+
+class Tile(QPushButton):
+    """A button whose face is a layout."""
+
+    def __init__(self, name: str, face: QLayout, clicked: Callable[[], object], kind: str = "tile") -> None:
+        super().__init__()
+        self._face = face
+        self.setLayout(face)
+        self.setProperty("kind", kind)
+        self.setAccessibleName(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: clicked())
+
+    def sizeHint(self) -> QSize:
+        return self._face.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._face.minimumSize()
+
+
+class IconLabel(QWidget):
+    """An icon that follows the theme. `colour` names one of its colours."""
+
+    def __init__(self, name: str, size: int = 18, colour: str = "muted") -> None:
+        super().__init__()
+        self._name, self._colour = name, colour
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            theme.icon(self._name, getattr(theme.colours(), self._colour)).paint(painter, self.rect())
 
 
 def _box(

@@ -1,0 +1,90 @@
+"""Starts the window."""
+
+import gc
+import os
+import signal
+import sys
+from argparse import ArgumentParser
+from importlib import import_module
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from tempdesk.gui import fonts, theme
+from tempdesk.gui.actions import Command
+from tempdesk.gui.appearance import SCHEMES
+from tempdesk.gui.preferences import Preferences
+from tempdesk.gui.window import MainWindow
+
+# Needed soon after the first analysis, and too slow to import at that moment.
+_SOON_NEEDED = "tempdesk.chinese.dates", "tempdesk.english.rewriting", "tempdesk.relations.algebra"
+
+
+def run(arguments: list[str]) -> int:
+    parser = ArgumentParser("tempdesk", description="Opens the window. For the commands, see tempdesk --help.")
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    parser.add_argument("--sample", action="store_true")
+    parser.add_argument("--self-test", action="store_true")
+    parser.add_argument("--screenshot", type=Path, metavar="OUT.png")
+    options = parser.parse_args(arguments)
+    if options.screenshot and not options.self_test:
+        parser.error("--screenshot goes with --self-test")
+    if options.self_test:
+        from tempdesk.gui.self_test import self_test
+
+        return self_test(open_window, options.screenshot)
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        parser.exit(2, "tempdesk: there is no display for the window; for the commands, see tempdesk --help\n")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window()
+    sys.excepthook = lambda kind, error, trace: window.notices.report(error)
+    if options.files:
+        window.commands.run(lambda: window.documents.open(options.files))
+    elif options.sample:
+        window.commands[Command.OPEN_SAMPLE].trigger()
+    return QApplication.exec()
+
+
+def open_window() -> MainWindow:
+    preferences = Preferences.load()
+    application = cast(QApplication, QApplication.instance() or QApplication(["tempdesk"]))
+    if application.applicationName() != "TempDesk":
+        _prepare(application)
+    theme.apply(SCHEMES[preferences.theme])
+    window = MainWindow(preferences)
+    window.session.reanalyse()
+    window.first_painted.connect(lambda: _finish_starting(window))
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderOpens(window))
+    window.show()
+    return window
+
+
+def _prepare(application: QApplication) -> None:
+    application.setApplicationName("TempDesk")
+    application.setDesktopFileName("tempdesk")
+    application.setWindowIcon(QIcon(str(theme.ICONS / "tempdesk.svg")))
+    application.setStyle("Fusion")
+    application.setFont(fonts.interface(application.font()))
+    sys.setswitchinterval(0.0005)  # the event loop gets the GIL back soon from a thread that reads a file
+    gc.freeze()  # full collections then skip the libraries' objects
+
+
+def _finish_starting(window: MainWindow) -> None:
+    window.session.in_thread(lambda: [import_module(name) for name in _SOON_NEEDED], lambda _: None)
+
+
+class _FinderOpens(QObject):
+    """macOS hands over files by event, not as arguments."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.commands.run(lambda: self._window.documents.open([Path(event.file())]))
+        return isinstance(event, QFileOpenEvent)

@@ -1,0 +1,130 @@
+"""The import preview: the file as it stands, the choices that it leaves, and the segments that they give."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QComboBox, QTableWidget, QTableWidgetItem, QWidget
+
+from tempdesk import formats
+from tempdesk.formats import Layout, Preview
+from tempdesk.gui import widgets
+from tempdesk.gui.dialogs.base import Dialog
+from tempdesk.gui.session import Session
+from tempdesk.project.sources import Source
+
+MOST_COLUMNS = 52
+LONGEST_CELL = 200  # characters
+
+
+class ImportDialog(Dialog):
+    def __init__(self, session: Session, source: Source, parent: QWidget) -> None:
+        super().__init__(parent, self.tr("Import {0}").format(Path(source.path).name), self.tr("Open"))
+        self.source, self._session, self._open = source, session, True
+        self.fields: dict[str, QComboBox] = {}
+        self._last_changed = ""
+        self._choices = widgets.row(spacing=12)
+        self.rows, self.segments = QTableWidget(), QTableWidget()
+        self.problem = widgets.label(kind="fault", wrap=True)
+        self._as_it_stands = self._titled(self.tr("The file"), self.rows)
+        self.lay_out(
+            self._choices, self._as_it_stands, self._titled(self.tr("What will be opened"), self.segments), self.problem
+        )
+        self.resize(860, 600)
+        self.finished.connect(lambda: setattr(self, "_open", False))
+        self._change()
+
+    def _change(self, **options: Any) -> None:
+        self.source = Source(self.source.path, replace(self.source.options, **options))
+        self.ok.setEnabled(False)
+        preview = partial(formats.preview, Path(self.source.path), self.source.options)
+        self._session.in_thread(preview, partial(self._show, self.source))
+
+    def _show(self, source: Source, preview: Preview) -> None:
+        if not self._open or source is not self.source:
+            return
+        guess = preview.options
+        if preview.problem and (guess.columns, guess.layout) != (source.options.columns, source.options.layout):
+            self._change(columns=guess.columns, layout=guess.layout)  # shows the guess for the user to accept
+            return
+        width = min(max((len(row.cells) for row in preview.rows), default=0), MOST_COLUMNS)
+        self._offer_choices(preview, width)
+        _fill(self.rows, ["", *map(_letters, range(width))], [(str(row.number), *row.cells) for row in preview.rows])
+        titles = ["#", self.tr("Chinese"), self.tr("English")]
+        _fill(self.segments, titles, [(each.number or each.id, each.zh, each.en) for each in preview.segments])
+        self._as_it_stands.setVisible(bool(preview.rows))
+        self.problem.setText(preview.problem)
+        self.ok.setEnabled(not preview.problem)
+
+    def _offer_choices(self, preview: Preview, width: int) -> None:
+        widgets.clear(self._choices)
+        self.fields.clear()
+        given, guess, automatic = self.source.options, preview.options, self.tr("Automatic")
+        if preview.encoding or not preview.format:
+            found = f"{automatic} ({preview.encoding})" if preview.encoding and not given.encoding else automatic
+            encodings = {name: name for name in formats.ENCODINGS}
+            self._offer("encoding", self.tr("Encoding"), {"": found, **encodings}, given.encoding)
+            if given.translation:
+                title = self.tr("Encoding of the other file")
+                self._offer("translation_encoding", title, {"": automatic, **encodings}, given.translation_encoding)
+        if len(preview.sheets) > 1:
+            self._offer(
+                "sheet", self.tr("Sheet"), {"": self.tr("All"), **{name: name for name in preview.sheets}}, given.sheet
+            )
+        if guess.layout:
+            layouts = {
+                Layout.CHINESE_FIRST: self.tr("Chinese, then its English"),
+                Layout.ENGLISH_FIRST: self.tr("English, then its Chinese"),
+                Layout.COLUMNS: self.tr("Columns parted by tabs"),
+                Layout.CHINESE_ONLY: self.tr("Chinese alone"),
+            }
+            self._offer("layout", self.tr("Layout"), layouts, guess.layout)
+        if width > 1 and not given.translation:
+            zh, en = guess.columns or (0, 1)
+            names = {column: _letters(column) for column in range(width)}
+            chinese = {(column, None if column == en else en): name for column, name in names.items()}
+            english = {(zh, column): name for column, name in {**names, None: self.tr("None")}.items() if column != zh}
+            self._offer("columns", self.tr("Chinese column"), chinese, guess.columns)
+            self._offer("columns", self.tr("English column"), english, guess.columns)
+            headers = {
+                None: automatic,
+                0: self.tr("None"),
+                **{row.number: str(row.number) for row in preview.rows[:12]},
+            }
+            self._offer("header_row", self.tr("Header row"), headers, given.header_row)
+        self._choices.addStretch()
+
+    def _offer(self, option: str, title: str, choices: dict[Any, str], chosen: object) -> None:
+        values = list(choices)
+        field = self.fields[title] = QComboBox(accessibleName=title, minimumWidth=110)
+        field.addItems(list(choices.values()))
+        field.setCurrentIndex(values.index(chosen) if chosen in values else -1)
+        forgotten = {"columns": None, "header_row": None} if option == "sheet" else {}
+        field.activated.connect(lambda index: self._change(**{option: values[index]}, **forgotten))
+        self._choices.addLayout(widgets.column(widgets.label(title, "heading"), field, spacing=3))
+        if title == self._last_changed:
+            field.setFocus()
+        field.activated.connect(lambda: setattr(self, "_last_changed", title))
+
+    def _titled(self, title: str, table: QTableWidget) -> QWidget:
+        table.setAccessibleName(title)
+        widgets.tidy_table(table)
+        return widgets.frame(widgets.column(widgets.label(title, "heading"), table, spacing=3))
+
+
+def _letters(column: int) -> str:
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def _fill(table: QTableWidget, titles: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    table.clear()
+    table.setColumnCount(len(titles))
+    table.setRowCount(len(rows))
+    table.setHorizontalHeaderLabels(titles)
+    for line, cells in enumerate(rows):
+        for column, cell in enumerate(cells[: len(titles)]):
+            table.setItem(line, column, QTableWidgetItem(" ".join(cell[:LONGEST_CELL].split())))
+    for column in range(len(titles)):
+        table.setColumnWidth(column, max(760 // max(len(titles) - 1, 1), 130) if column else 50)

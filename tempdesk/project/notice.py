@@ -1,0 +1,21 @@
+"""How the project tells its views, without Qt."""
+
+from collections.abc import Callable
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
+
+Post = Callable[[Callable[[], object]], None]
+"""Has the owner's thread run a function soon. Any thread may call it."""
+
+
+class Notice(Generic[P]):
+    def __init__(self) -> None:
+        self._listeners: list[Callable[P, object]] = []
+
+    def connect(self, listener: Callable[P, object]) -> None:
+        self._listeners.append(listener)
+
+    def emit(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self._listeners:
+            listener(*args, **kwargs)
