@@ -1,4 +1,4 @@
-"""The grammar of dates, clock times and durations, and what each of them means."""
+"""The grammar of dates and clock times, and what each of them means."""
 
 import re
 from typing import NamedTuple
@@ -12,38 +12,37 @@ HISTORY_ENDS = 2000  # an earlier year is past even where the text's date is unk
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()  # noqa: SIM905
-_WORDS = {form: row for row in table("calendar") for form in row["forms"].split("|")}
+WORDS = {form: row for row in table("calendar") for form in row["forms"].split("|")}
 _AFTER_NOON = ("AF", "EV", "NI")
 
 
-def _any(slot: str) -> str:
-    return "|".join(sorted((form for form, row in _WORDS.items() if row["slot"] == slot), key=len, reverse=True))
+def any_of(slot: str) -> str:
+    """A pattern for the table's words of one slot."""
+    return "|".join(sorted((form for form, row in WORDS.items() if row["slot"] == slot), key=len, reverse=True))
 
 
-_WEEKDAY = f"[一二三四五六日天末](?![{NUMERAL_CHARACTERS}]*[次个天年月])"
-_INITIALS = NUMERAL_CHARACTERS + "".join({form[0] for form in _WORDS}) + "公民周星礼半几数多好每"
-POINT = re.compile(
-    rf"(?:(?P<period>{_any('period')})|(?P<century_bc>公元前)?(?P<century>{SMALL}) ?世纪)?的?"
+_NUMERAL = f"[{NUMERAL_CHARACTERS}]"
+_WEEKDAY = f"[一二三四五六日天末](?!{_NUMERAL}*[次个天年月])"
+_SHORT_YEAR = rf"\d{{3}}(?=年{SMALL}月)|{DIGIT}{{2}}(?=年{SMALL}月)|[0零〇]{DIGIT}|九{DIGIT}"
+_EARLY_YEAR = r"[1-9](?![05]0)\d\d(?=年(?![前后来内以之间的]))"  # 960年, but not 300年 or 125年前
+# The parts run from the largest to the smallest, and each may be missing.
+_POINT = re.compile(
+    rf"(?:(?P<period>{any_of('period')})|(?P<century_bc>公元前)?(?P<century>{SMALL}) ?世纪)?的?"
     rf"(?:(?P<decade>\d{{3}}0|\d0|[二三四五六七八九]十) ?年代"
-    rf"|(?P<iso_year>\d{{4}})(?P<mark>[-/.])(?P<iso_month>\d\d?)(?P=mark)(?P<iso_day>\d\d?)(?!\d) ?"
-    rf"|(?:(?P<era>公元前?|西元前?|民国) ?(?P<era_year>[{NUMERAL_CHARACTERS}]{{1,5}})"
-    rf"|(?P<year>[12一二]{DIGIT}{{3}}|\d{{3}}(?=年{SMALL}月)|{DIGIT}{{2}}(?=年{SMALL}月))) ?(?:财?年度?)"
-    rf"|(?P<year_word>{_any('year')}))? ?"
-    rf"(?:的?(?P<season>{_any('season')})|的?(?P<month>{SMALL}) ?月份?|(?P<month_word>{_any('month')}))? ?"
-    rf"(?:(?P<day>{SMALL}) ?(?P<day_mark>[日号])|(?P<day_word>{_any('day')})|的?(?P<feast>{_any('feast')})"
-    rf"|(?<=[年月纪代份朝])(?P<part>{_any('part')}))?"
-    rf"(?:(?P<week_word>{_any('week')})(?P<its_weekday>{_WEEKDAY})?|(?:周|星期|礼拜)(?P<weekday>{_WEEKDAY}))?"
-    rf"(?P<daypart>{_any('daypart')})? ?"
-    rf"(?:(?P<hour>{SMALL}) ?(?:[点时](?P<sharp>钟|整)?(?:(?P<half>半)|(?P<quarters>[一三])刻"
-    rf"|(?P<minute>{SMALL}) ?分(?:{SMALL}秒)?)?|[:：](?P<digital>[0-5]\d)(?::[0-5]\d)?(?!\d)))?"
+    rf"|(?P<iso_year>\d{{4}})(?P<mark>[-/.])(?P<iso_month>\d\d?)(?P=mark)(?P<iso_day>\d\d?)(?!\d)"
+    rf"|(?:(?P<era>{any_of('era')}) ?(?P<era_year>{_NUMERAL}{{1,5}}|元)"
+    rf"|(?P<year>[12一二]{DIGIT}{{3}}|{_SHORT_YEAR}|{_EARLY_YEAR})) ?财?年度?"
+    rf"|(?P<year_word>{any_of('year')}))? ?"
+    rf"(?:的?(?P<season>{any_of('season')})|的?(?P<month>{SMALL}) ?月份?|(?P<month_word>{any_of('month')}))? ?"
+    rf"(?:(?<=[年月份])的?(?P<stretch>(?:[第前后头]|最后) ?{SMALL} ?个?(?:{any_of('unit')}))"
+    rf"|(?P<day>{SMALL}) ?[日号]|(?P<day_word>{any_of('day')})|的?(?P<feast>{any_of('feast')})"
+    rf"|(?<=[年月纪代份朝度])(?P<part>{any_of('part')}))?"
+    rf"(?:(?P<week_word>{any_of('week')})(?:(?:周|星期|礼拜)?(?P<its_weekday>{_WEEKDAY}))?"
+    rf"|(?:周|星期|礼拜)(?P<weekday>{_WEEKDAY}))?"
+    rf"(?P<daypart>{any_of('daypart')})? ?"
+    rf"(?:(?P<hour>{SMALL}) ?(?:[点时](?:钟|整)?(?:(?P<half>半)|(?P<quarters>[一三])刻"
+    rf"|(?P<minute>{SMALL})(?: ?分(?:{SMALL}秒)?|(?<=\d\d)(?!\d)))?|[:：](?P<digital>[0-5]\d)(?::[0-5]\d)?(?!\d)))?"
 )
-_COUNT = rf"[{NUMERAL_CHARACTERS}]{{1,9}}"
-DURATION = re.compile(
-    rf"(?:(?P<vague>(?:好?几|数)[十百千万]{{0,2}}|[一两二三四五六七八][两三四五六七八九][十百千]?|{_COUNT}(?:几|[-~至到]{_COUNT})|很?多|许多)"
-    rf"|(?P<count>{_COUNT})(?P<fraction>\.\d{{1,3}})?|(?P<only_half>半)|(?<=每)) ?(?P<more>[多余来])?"
-    rf"(?P<classifier>个)?(?P<half>半)?(?P<or_so>多)?(?P<unit>{_any('unit')})(?P<and_half>半)?"
-)
-START = re.compile(rf"(?<![{NUMERAL_CHARACTERS}第])(?<!\d[.:])[{_INITIALS}]|(?<=每)")
 
 
 class Meaning(NamedTuple):
@@ -57,13 +56,20 @@ class Meaning(NamedTuple):
 _Parts = dict[str, str]  # the groups that matched
 
 
-def read_point(match: re.Match[str], now: Date) -> Meaning | None:
-    """None where there is no such date or time."""
-    parts = {name: text for name, text in match.groupdict().items() if text}
+def read_point(text: str, start: int, limit: int, now: Date) -> tuple[int, Meaning] | None:
+    """The end and the meaning of the date or time that starts here, if one does."""
+    match = _POINT.match(text, start, limit)
+    if not match or not match.lastindex or text[start] in " 的":
+        return None
+    meaning = _meaning({name: part for name, part in match.groupdict().items() if part}, now)
+    return meaning and (start + len(match[0].rstrip(" 的")), meaning)
+
+
+def _meaning(parts: _Parts, now: Date) -> Meaning | None:
     if "century" in parts or "decade" in parts or "period" in parts:
         return _read_period(parts, now)
     unit = next((unit for unit in ("day", "week", "month", "year") if f"{unit}_word" in parts), "")
-    word = _WORDS[parts[f"{unit}_word"]] if unit else None
+    word = WORDS[parts[f"{unit}_word"]] if unit else None
     offset = int(word["value"]) if word and word["value"] else None
     date, clock = _date(parts, unit, offset, now), _clock(parts)
     if clock is None or not date.exists:
@@ -83,35 +89,9 @@ def read_point(match: re.Match[str], now: Date) -> Meaning | None:
     return Meaning(kind, frame, direction, _value(parts, date, clock), _gloss(parts, date, clock))
 
 
-def read_duration(match: re.Match[str]) -> Meaning | None:
-    unit = _WORDS[match["unit"]]
-    if match["unit"] == "月" and not (match["classifier"] or match["vague"] or match["only_half"]) and match["count"]:
-        return None  # 三月 is March
-    _, prefix, size, letter, _ = re.split(r"(PT?)(\d+)(\w)", unit["value"])
-    if match["vague"]:
-        many = "many" if match["vague"].endswith("多") else "some"
-        return Meaning(
-            TimeKind.DURATION, Frame.FLOATING, None, f"{prefix}X{letter}", f"{many} {_plural(unit['gloss'])}"
-        )
-    count = (
-        number(match["count"]) + float(match["fraction"] or 0) if match["count"] else 0.5 if match["only_half"] else 1
-    )
-    count += 0.5 if match["half"] or match["and_half"] else 0
-    gloss = f"{count:.10g} {unit['gloss'] if count == 1 else _plural(unit['gloss'])}"
-    if match["more"] or match["or_so"]:
-        gloss = f"over {gloss}"
-    elif match.start() == match.start("unit") or match[0].startswith("个"):  # after 每
-        gloss = unit["gloss"]
-    return Meaning(TimeKind.DURATION, Frame.FLOATING, None, f"{prefix}{count * int(size):.10g}{letter}", gloss)
-
-
-def _plural(noun: str) -> str:
-    return re.sub("(?<=r)y$", "ie", noun) + "s"
-
-
 def _read_period(parts: _Parts, now: Date) -> Meaning:
     """A century, a decade, or a named period."""
-    period = _WORDS.get(parts.get("period", ""))
+    period = WORDS.get(parts.get("period", ""))
     direction = Tense(period["direction"]) if period and period["direction"] else None
     gloss, value = period["gloss"] if period else "", ""
     if "century" in parts:
@@ -128,7 +108,7 @@ def _read_period(parts: _Parts, now: Date) -> Meaning:
         first, last = (_year_seen_from(int(value.replace("X", digit)), now) for digit in "09")
         direction = first if first is last else Tense.PRESENT if now.year else None
     if "part" in parts:
-        gloss = f"{_WORDS[parts['part']]['gloss']} in {gloss}"
+        gloss = f"{WORDS[parts['part']]['gloss']} in {gloss}"
     return Meaning(
         TimeKind.DATE, Frame.CURRENT if direction is Tense.PRESENT else Frame.CLOSED, direction, value, gloss
     )
@@ -141,10 +121,12 @@ def _ordinal(count: int) -> str:
 def _year(parts: _Parts) -> int | None:
     if not (text := parts.get("year") or parts.get("iso_year") or parts.get("era_year")):
         return None
-    year, era = number(text), parts.get("era")
-    if era == "民国" or (not era and len(text) == 3 and year < 150):  # Taiwan often leaves the era unsaid
+    year = number(text)
+    if "era" in parts:
+        return year + int(WORDS[parts["era"]]["value"])
+    if len(text) == 3 and year < 150:  # Taiwan often leaves 民国 unsaid
         return year + ROC_EPOCH
-    return year if era or len(text) > 2 else year + (1900 if year >= 40 else 2000)
+    return year if len(text) > 2 else year + (1900 if year >= 40 else 2000)
 
 
 def _weekday(parts: _Parts) -> int | None:
@@ -157,14 +139,14 @@ def _date(parts: _Parts, unit: str, offset: int | None, now: Date) -> Date:
     if unit == "week" and offset is not None and (weekday := _weekday(parts)) and (today := now.weekday):
         return now.shifted("day", 7 * offset + weekday - today)
     month, day = (parts.get(name) or parts.get(f"iso_{name}") for name in ("month", "day"))
-    if "feast" in parts and (fixed := _WORDS[parts["feast"]]["value"]):
+    if "feast" in parts and (fixed := WORDS[parts["feast"]]["value"]):
         month, day = fixed.split("-")
     return Date(_year(parts) or date.year, number(month) if month else date.month, number(day) if day else date.day)
 
 
 def _clock(parts: _Parts) -> str | None:
     """Such as 15:30 or AF; empty without a time of day, and None for one that no clock shows."""
-    daypart = _WORDS[parts["daypart"]]["value"] if "daypart" in parts else ""
+    daypart = WORDS[parts["daypart"]]["value"] if "daypart" in parts else ""
     if "hour" not in parts:
         return daypart
     hour, minute = number(parts["hour"]), number(parts.get("minute") or parts.get("digital") or "0")
@@ -186,22 +168,24 @@ def _direction(parts: _Parts, date: Date, now: Date, unit: str) -> Tense | None:
     if date.year and (by_year := _year_seen_from(date.year, now)) is not Tense.PRESENT:
         return by_year
     direction = date.seen_from(now)
-    if direction is not Tense.PRESENT:
+    named = next((WORDS[parts[slot]] for slot in ("season", "feast", "part", "daypart") if slot in parts), None)
+    if direction is not Tense.PRESENT and (direction or not unit or "month" in parts or "day" in parts):
         return direction
-    named = next((_WORDS[parts[slot]] for slot in ("season", "feast", "part") if slot in parts), None)
+    if "stretch" in parts:  # 今年前五个月 is told of afterwards
+        return Tense.PAST if parts["stretch"][0] in "前头" else None
     if named and named["months"] and now.month:
         first, last = map(int, named["months"].split("-"))
         return Tense.PAST if last < now.month else Tense.FUTURE if first > now.month else None
     if named:
         return Tense(named["direction"]) if named["direction"] else None
-    return None if date.day or unit == "day" else Tense.PRESENT  # news tells of its own day in any tense
+    return None if date.day or unit not in ("", "year") else Tense.PRESENT  # news tells of its own day in any tense
 
 
 def _value(parts: _Parts, date: Date, clock: str) -> str:
     value = date.iso
     if parts.get("era", "").endswith("前"):
         value = f"BC{value}"
-    elif "season" in parts and (season := _WORDS[parts["season"]]["value"]):
+    elif "season" in parts and (season := WORDS[parts["season"]]["value"]):
         value = f"{value or 'XXXX'}-{season}"
     elif not date.day and (weekday := _weekday(parts)):
         value = f"XXXX-WXX-{weekday}"
@@ -212,7 +196,7 @@ def _gloss(parts: _Parts, date: Date, clock: str) -> str:
     """From the smallest part to the largest, as English has it."""
 
     def word(name: str) -> str:
-        return _WORDS[parts[name]]["gloss"] if name in parts else ""
+        return WORDS[parts[name]]["gloss"] if name in parts else ""
 
     weekday, in_figures = _weekday(parts), "iso_year" in parts
     has_month = date.month and (in_figures or "month" in parts)
@@ -220,6 +204,7 @@ def _gloss(parts: _Parts, date: Date, clock: str) -> str:
     glosses = [
         clock if "hour" in parts else word("daypart"),
         _WEEKDAYS[weekday - 1] if weekday else "the weekend" if parts.keys() & {"weekday", "its_weekday"} else "",
+        "part of" if "stretch" in parts else "",
         *map(word, ("week_word", "day_word", "feast", "part", "season")),
         (str(date.day) if has_month else f"the {_ordinal(date.day or 0)}") if has_day else "",
         _MONTHS[(date.month or 1) - 1] if has_month else word("month_word"),

@@ -22,9 +22,10 @@ _PAUSE = re.compile(
 _TITLE = re.compile("《[^《》]{1,80}》|〈[^〈〉]{1,80}〉")
 _FINAL_STOP = re.compile(f"[。！？!?.…；;：:，,][{_CLOSERS}\"'\\s]*$")
 _QUOTE_MARK = re.compile('[“”「」『』"＂]|‘|(?<![A-Za-z])’')
+_MARKS = '“”「」『』‘’"＂'
 _OPENER_OF = {"”": "“", "」": "「", "』": "『", "’": "‘"}
-_SPOKEN_INSIDE = re.compile("[。！？!?]|[，,…—]$|[，,].{6}|.{6}[，,]")
-_INTRODUCED = re.compile(r"(?:[：:]|[说道称问答喊示][，,]?)\s*$")
+_SPOKEN_INSIDE = re.compile("[。！？!?]|[，,…—]$")
+_INTRODUCED = re.compile("[说道称问答喊示出调][，,]?$")
 _SHORTEST_UNPUNCTUATED = 6  # so that 称“天才” is no speech
 
 
@@ -38,8 +39,7 @@ def is_headline(passage: Passage, texts: Sequence[str]) -> bool:
     return (
         passage.opens_text
         and 0 < len(first.strip()) <= LONGEST_HEADLINE
-        and not _FINAL_STOP.search(first.rstrip("！？!? "))
-        and not first.rstrip().endswith(("！", "？", "!", "?"))
+        and not _FINAL_STOP.search(first)
         and any("。" in text for text in others)
     )
 
@@ -85,12 +85,13 @@ def find_speech(texts: Sequence[str], *, has_lead_in: bool) -> list[list[Span]]:
 
 
 def _is_speech(text: str, start: int, end: int) -> bool:
-    lead = text[max(start - 4, 0) : start]
-    return bool(
-        _SPOKEN_INSIDE.search(text[start:end].strip('“”「」『』‘’"＂'))
-        or lead.rstrip().endswith(("：", ":"))
-        or (end - start - 2 >= _SHORTEST_UNPUNCTUATED and _INTRODUCED.search(lead))
-    )
+    """By its own punctuation, or by what introduces it. A slogan has commas too, but stands inside a clause."""
+    inside, lead = text[start:end].strip(_MARKS), text[max(start - 4, 0) : start].rstrip()
+    if _SPOKEN_INSIDE.search(inside) or lead.endswith(("：", ":")):
+        return True
+    if len(inside) < _SHORTEST_UNPUNCTUATED:
+        return False
+    return bool(_INTRODUCED.search(lead)) or (not lead[-1:].isalnum() and ("，" in inside or "," in inside))
 
 
 def _quotations(text: str, starts: list[int], has_lead_in: bool) -> Iterator[tuple[int, int]]:

@@ -20,6 +20,7 @@ _CONDITION = re.compile(r"([a-z]+)(!?)=(\S+)")
 class Place(StrEnum):
     TAG = auto()  # the word itself
     PREV = auto()
+    HOST = auto()  # as PREV, but looks past 了: 站了起来
     NEXT = auto()
     EARLIER = auto()  # in its clause
     LATER = auto()
@@ -47,7 +48,8 @@ class Condition(NamedTuple):
         match self.place:
             case "tag":
                 return bool(kinds[start] & self.kinds) is self.wanted
-            case "prev":
+            case "prev" | "host":
+                start -= self.place is Place.HOST and text.endswith("了", 0, start)
                 return bool(kinds[start - 1] & self.kinds or text.endswith(self.words, 0, start)) is self.wanted
             case "next":
                 return bool(kinds[end] & self.kinds or text.startswith(self.words, end)) is self.wanted

@@ -21,10 +21,12 @@ _WRITTEN = (
 _NUMERIC = r"(?P<year>\d{4}|X{4})(?:[-/.](?P<month>\d\d?|XX)(?:[-/.](?P<day>\d\d?|XX))?)?"
 _TYPED = [re.compile(p, re.I) for p in (_NUMERIC, _WRITTEN, r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)")]
 _LABEL = r"(?:^\W*|(?:发布|发表|更新|发稿|成文|刊登)(?:时间|日期|于)?\W{0,2}|(?:^|\W)日期\W{1,2})"
+DATELINE_END = re.compile(
+    r"(?<=[日号])\s*(?:综合|专)?(?:电(?![影视话力子动池脑信网台器梯商价竞告贺])|讯(?![问息])|消息(?=\W))"
+)
 _DATELINES = [
-    re.compile(
-        rf"(?<![{NUMERAL_CHARACTERS}月]){_WRITTEN}(?<=[日号])\s*(?:综合|专)?(?:电(?![影视话力子动池脑信网台器梯商价竞])|讯(?![问息])|消息(?=\W))"
-    ),
+    re.compile(rf"(?<![{NUMERAL_CHARACTERS}月]){_WRITTEN}{DATELINE_END.pattern}"),
+    re.compile(rf"今[天日]?\s*[（(]{_WRITTEN}[）)]"),  # 今天（3日）
     # A date that stands alone or under a label. One that merely opens a sentence is the event's, and not the text's.
     *(
         re.compile(rf"{_LABEL}{date}(?<=[\d日])(?:\s+\d\d?:\d\d|\W*$|\s+(?:来源|作者|星期))")

@@ -2,11 +2,14 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from tempdesk.analysis import Aspect, Category, Clause, Embedding, Event, Indicator, Word
+from tempdesk.analysis import Aspect, Category, Chinese, Embedding, Event, Indicator, Word
 from tempdesk.chinese.clauses import clause_at
+from tempdesk.chinese.conditions import REACH
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.chinese.words import word_at
 from tempdesk.document import Span
@@ -28,8 +31,10 @@ _PARTICLES: dict[str, Aspect] = {Signal.EXPERIENTIAL: Aspect.GUO, Signal.DURATIV
 _LONGEST_COMPLEMENT = 2  # characters between a verb and its particle, as in 说清楚了
 _COMPLEMENT_TAGS = {"VV", "VA", "P", "AS", "AD"}
 _CLAUSE_END = re.compile(r"[吗吧呢啊呀嘛啦哦么]?(?:\W|$)|没有?(?:\W|$)")
-_NEGATIVE_VERB = re.compile("没|无[法力需须]|无$|不[是在会能行够肯愿想要知再]|未|.不.$")
+_NEGATIVE_VERB = re.compile("没|无[法力需须]|无$|不[是在会能行够肯愿想要知再]|未|[^巴恨对差了怪免少忍禁]不.$")
+_LINKER = re.compile("[的之]")
 
+_start = attrgetter("start")
 _Item = TypeVar("_Item", bound=Span)
 
 
@@ -37,6 +42,7 @@ class _Neighbourhood(NamedTuple):
     """What stands between a verb and the verbs beside it, within its clause."""
 
     verb: Span
+    word: int
     before: Sequence[Indicator]
     after: Sequence[Indicator]
     words_after: Sequence[Word]
@@ -46,76 +52,85 @@ def starting_in(items: Sequence[_Item], start: int, end: int) -> Sequence[_Item]
     return items[bisect_left(items, start, key=_start) : bisect_left(items, end, key=_start)]
 
 
-def _start(span: Span) -> int:
-    return span.start
-
-
-def describe_events(
-    text: str,
-    verbs: Sequence[Span],
-    words: Sequence[Word],
-    clauses: Sequence[Clause],
-    indicators: Sequence[Indicator],
-    encoding: Encoding,
-) -> tuple[Event, ...]:
-    events = []
-    for index, verb in enumerate(verbs):
-        word, clause = word_at(words, verb.start), clause_at(clauses, verb.start)
-        start = max(clauses[clause].start, verbs[index - 1].end if index else 0)
-        end = min(clauses[clause].end, verbs[index + 1].start if index + 1 < len(verbs) else len(text))
-        before, after = starting_in(indicators, start, verb.start), starting_in(indicators, verb.start + 1, end)
-        near = _Neighbourhood(verb, before, after, starting_in(words, verb.end, end))
-        events.append(
-            Event(
-                verb.start,
-                verb.end,
-                word,
-                clause,
-                _embedding(near, words, word),
-                _aspect(near, text),
-                _is_negated(near, text),
-                tuple(encoding.event_class[verb.start].tolist()),
-                tuple(encoding.tense[verb.start].tolist()),
-                tuple(encoding.form[verb.start].tolist()),
+def describe_events(chinese: Chinese, verbs: Sequence[Span], encoding: Encoding) -> tuple[Event, ...]:
+    """`chinese` has its words, clauses and indicators."""
+    events: list[Event] = []
+    for index, its_verbs in groupby(verbs, lambda verb: clause_at(chinese.clauses, verb.start)):
+        clause = chinese.clauses[index]
+        nears = list(_neighbourhoods(chinese, clause, list(its_verbs)))
+        embeddings = [_embedding(chinese, clause, near) for near in nears]
+        # A final 了 belongs to the clause's last verb, passing over those of relative clauses.
+        unrelative = [near for near, kind in zip(nears, embeddings, strict=True) if kind is not Embedding.RELATIVE]
+        has_final_le = any(_is_final_le(indicator, chinese.text) for indicator in nears[-1].after)
+        for near, embedding in zip(nears, embeddings, strict=True):
+            start, end = near.verb.start, near.verb.end
+            aspect = _aspect(near, chinese.text, final_le=has_final_le and near is (unrelative or nears)[-1])
+            probabilities = (tuple(c[start].tolist()) for c in (encoding.event_class, encoding.tense, encoding.form))
+            events.append(
+                Event(start, end, near.word, index, embedding, aspect, _is_negated(near, chinese.text), *probabilities)
             )
-        )
     return tuple(events)
 
 
-def _embedding(near: _Neighbourhood, words: Sequence[Word], index: int) -> Embedding:
+def _neighbourhoods(chinese: Chinese, clause: Span, verbs: list[Span]) -> Iterator[_Neighbourhood]:
+    starts = [clause.start, *(verb.end for verb in verbs[:-1])]
+    ends = [*(verb.start for verb in verbs[1:]), clause.end]
+    for start, verb, end in zip(starts, verbs, ends, strict=True):
+        yield _Neighbourhood(
+            verb,
+            word_at(chinese.words, verb.start),
+            starting_in(chinese.indicators, start, verb.start + 1),
+            starting_in(chinese.indicators, verb.start + 1, end),
+            starting_in(chinese.words, verb.end, end),
+        )
+
+
+def _embedding(chinese: Chinese, clause: Span, near: _Neighbourhood) -> Embedding:
     """Function words are surer than the parse, so they come first."""
     closer = next((i for i in near.after if i.category is Category.POSITION_WORD and i.signal in _SUBORDINATING), None)
-    if closer:
+    linker = next((word for word in near.words_after[:-1] if word.pos == "DEC"), None)
+    parsed = _parsed_embedding(chinese, clause, near.word)
+    is_copula = chinese.words[near.word].pos == "VC"
+    if closer and not (linker and linker.start < closer.start and parsed is Embedding.RELATIVE):
         return Embedding.ADJUNCT
-    parsed = _parsed_embedding(words, index)
-    following = near.words_after
-    modifies_noun = any(word.pos == "DEC" and word.text in "的之" for word in following[:-1])
-    if modifies_noun and (parsed is not Embedding.MAIN or following[0].pos == "DEC") and words[index].pos != "VC":
+    if linker and not is_copula and (parsed is not Embedding.MAIN or linker.start == near.verb.end):
         return Embedding.RELATIVE
     if any(i.signal in _SUBORDINATING and i.category in _OPENS_CLAUSE for i in near.before):
         return Embedding.ADJUNCT
     return parsed
 
 
-def _parsed_embedding(words: Sequence[Word], index: int) -> Embedding:
+def _parsed_embedding(chinese: Chinese, clause: Span, index: int) -> Embedding:
+    """By the first label on the way to the root that the order of the words bears out."""
+    verb = chinese.words[index]
     for _ in range(_DEEPEST):
-        if embedding := _EMBEDDINGS.get(words[index].dependency):
-            return embedding
-        index = words[index].head
+        word = chinese.words[index]
+        index = word.head
+        match _EMBEDDINGS.get(word.dependency):
+            case Embedding.MAIN:
+                break
+            case Embedding.RELATIVE if _LINKER.search(chinese.text, verb.end, min(clause.end, verb.end + REACH)):
+                return Embedding.RELATIVE
+            case Embedding.ADJUNCT if chinese.words[index].start > word.start:
+                return Embedding.ADJUNCT
+            case Embedding.COMPLEMENT if chinese.words[index].start < word.start or word.dependency == "nsubj":
+                return Embedding.COMPLEMENT
     return Embedding.MAIN
 
 
-def _aspect(near: _Neighbourhood, text: str) -> Aspect:
-    particles = [indicator for indicator in near.after if indicator.category is Category.AUXILIARY]
-    attached = [particle for particle in particles if _is_attached(near, particle)]
+def _aspect(near: _Neighbourhood, text: str, *, final_le: bool) -> Aspect:
+    attached = [i for i in near.after if i.category is Category.AUXILIARY and _is_attached(near, i)]
     if aspect := next((_PARTICLES[p.signal] for p in attached if p.signal in _PARTICLES), None):
         return aspect
-    final = [p for p in particles if p.signal == Signal.PERFECTIVE and _CLAUSE_END.match(text, p.end)]
-    if any(particle.signal == Signal.PERFECTIVE and particle not in final for particle in attached):
-        return Aspect.DOUBLE_LE if final else Aspect.VERBAL_LE
+    if any(particle.signal == Signal.PERFECTIVE and not _is_final_le(particle, text) for particle in attached):
+        return Aspect.DOUBLE_LE if final_le else Aspect.VERBAL_LE
     if any(indicator.signal == Signal.PROGRESSIVE for indicator in near.before):
         return Aspect.ZAI
-    return Aspect.FINAL_LE if final else Aspect.NONE
+    return Aspect.FINAL_LE if final_le else Aspect.NONE
+
+
+def _is_final_le(indicator: Indicator, text: str) -> bool:
+    return indicator.signal == Signal.PERFECTIVE and bool(_CLAUSE_END.match(text, indicator.end))
 
 
 def _is_attached(near: _Neighbourhood, particle: Indicator) -> bool:

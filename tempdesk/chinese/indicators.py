@@ -17,6 +17,7 @@ from tempdesk.document import Span
 from tempdesk.encoder import POS_TAGS, Floats
 
 SURE = 0.9  # the probability at which the encoder overrules an ambiguous row
+SURE_AGAINST_JIEBA = 0.98  # and at which it finds an ambiguous form inside a word, as in 糖吃多了会长蛀牙
 
 _ENCODER_ROLES = (None, *Role)
 _TAG_BITS = [BITS[tag] | (BITS["time"] if tag == "NT" else 0) for tag in POS_TAGS]
@@ -54,6 +55,8 @@ class IndicatorFinder:
             text, gap, _ = entry.form.partition(GAP)
             form = self._forms.setdefault(text, _Form(text, [], []))
             (form.pairs if gap else form.alone).append(_Rule(entry, conditions.parse(entry.when)))
+        self._ambiguous = {entry.form.partition(GAP)[0] for entry in lexicon.entries if entry.ambiguous}
+        self._suffixes = {entry.form for entry in lexicon.entries if entry.category in _SUFFIXES and entry.ambiguous}
         self._by_initial: dict[str, list[_Form]] = {}
         for text in sorted(self._forms, key=len, reverse=True):
             self._by_initial.setdefault(text[0], []).append(self._forms[text])
@@ -77,7 +80,7 @@ class IndicatorFinder:
             taken = 0
             for match in self._any_form.finditer(text, clause.start, clause.end):
                 start = match.start()
-                for form, end in self._forms_at(words, start) if start >= taken else ():
+                for form, end in self._forms_at(words, start, roles) if start >= taken else ():
                     entry, pairs = _decide(form, around, start, end, roles)
                     if pairs:
                         openings.append(_Opening(Span(start, end), pairs, clause, sentence_ends[clause.sentence]))
@@ -108,13 +111,15 @@ class IndicatorFinder:
         signal = entry.signal if entry.role is role else None
         return _indicator(span.start, span.end, replace(entry, form=text, role=role, signal=signal))
 
-    def _forms_at(self, words: Words, start: int) -> Iterator[tuple[_Form, int]]:
+    def _forms_at(self, words: Words, start: int, roles: Floats) -> Iterator[tuple[_Form, int]]:
         """The forms that stand here as whole words, longest first, each with its end."""
         for form in self._by_initial[words.text[start]]:
-            if words.text.startswith(form.text, start) and words.may_cut(end := start + len(form.text)):
-                is_suffix = form.alone and form.alone[0].entry.category in _SUFFIXES and not words.is_fixed(start)
-                if is_suffix or words.may_cut(start):
-                    yield form, end
+            end = start + len(form.text)
+            if not words.text.startswith(form.text, start) or words.is_fixed(start) or words.is_fixed(end):
+                continue
+            is_word = words.may_cut(end) and (form.text in self._suffixes or words.may_cut(start))
+            if is_word or (form.text in self._ambiguous and max(roles[start, 1:].tolist()) >= SURE_AGAINST_JIEBA):
+                yield form, end
 
 
 def _kinds(words: Words, verbs: Sequence[Span], times: Sequence[Span]) -> list[int]:

@@ -8,7 +8,7 @@ SMALL = (
 )
 NUMERAL_CHARACTERS = "\\d〇○零一二两三四五六七八九十廿百千万亿"
 
-_IRREGULAR = {"两": 2, "○": 0}
+_IRREGULAR = {"两": 2, "○": 0, "元": 1}  # 元年 is the first of a reign
 
 
 def number(numeral: str) -> int:

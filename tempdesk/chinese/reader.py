@@ -64,10 +64,9 @@ class ChineseReader:
             draft.make_word(verb)
         for indicator in indicators:
             draft.cut_around(indicator)
-        words = draft.finished()
-        events = describe_events(text, verbs, words, clauses, indicators, encoding)
         times = with_time_words(_outside(in_titles, times), indicators)
-        return with_scopes(Chinese(text, words, clauses, tuple(indicators), tuple(times), events))
+        chinese = Chinese(text, draft.finished(), clauses, tuple(indicators), tuple(times), events=())
+        return with_scopes(replace(chinese, events=describe_events(chinese, verbs, encoding)))
 
     def _fixed_words(self, text: str, corrections: Corrections) -> list[Span]:
         corrected = _fitting(text, corrections.words)

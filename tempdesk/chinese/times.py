@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tempdesk.analysis import Category, Frame, Indicator, Tense, TimeExpression, TimeKind
-from tempdesk.chinese.calendar import DURATION, POINT, START, Meaning, read_duration, read_point
+from tempdesk.chinese.calendar import WORDS, Meaning, read_point
 from tempdesk.chinese.dates import Date
+from tempdesk.chinese.durations import read_duration
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.chinese.numerals import NUMERAL_CHARACTERS
 from tempdesk.chinese.tables import table
@@ -15,13 +16,18 @@ from tempdesk.document import Span
 from tempdesk.encoder import POS_TAGS
 
 _TEMPORAL_NOUN = POS_TAGS.index("NT")
+_NOUNS = {POS_TAGS.index(tag) for tag in ("JJ", "M", "NN", "NR", "NT")}
+_INITIALS = NUMERAL_CHARACTERS + "".join({form[0] for form in WORDS}) + "周星礼半几数多好很许"
+_START = re.compile(rf"(?<![{NUMERAL_CHARACTERS}第])(?<!\d[.:月])[{_INITIALS}]|(?<=每)")
+_TO = " to "
 _RANGE = re.compile(" ?(?:起?[至到]|[-–—－~～]{1,2}) ?")
 _SHORT_RANGE = re.compile(
     f"([{NUMERAL_CHARACTERS}]{{1,4}}){_RANGE.pattern}[{NUMERAL_CHARACTERS}]{{1,4}}([年月日号点时])"
 )
 # These are as often something else: bus number 3, three points, a score, "late".
-_DOUBTFUL = re.compile(f"[{NUMERAL_CHARACTERS} ]+(?:[号点时]|[:：]\\d+)|晚|一[日早]|[前本是]日")
-_NEVER = {"晚", "一时", "一日", "千万年", "万年"}
+_DOUBTFUL = re.compile(f"[{NUMERAL_CHARACTERS} ]+(?:[号点时]|[:：]\\d+)|\\d{{3}}年|晚|一[日早]|[前本是]日")
+_NEVER = {"晚", "一时", "一日", "千万年", "万年", "四周"}  # unless modified: 四周 is "all around"
+_SPARE_ONE = re.compile("(past|next|first|every) 1 ")
 _TIME_WORDS: dict[str, Meaning] = {
     Signal.PAST: Meaning(TimeKind.DATE, Frame.CLOSED, Tense.PAST, "PAST_REF", ""),
     Signal.PRESENT: Meaning(TimeKind.DATE, Frame.CURRENT, Tense.PRESENT, "PRESENT_REF", ""),
@@ -52,10 +58,15 @@ _MODIFIERS = {of: (_modifiers("before", of), _modifiers("after", of)) for of in 
 def find_times(words: Words, now: Date) -> tuple[list[TimeExpression], list[Span]]:
     """The expressions, as yet without scope, and the date or duration at the core of each."""
     found: list[_Reading] = []
-    for match in START.finditer(words.text):
+    for match in _START.finditer(words.text):
         taken = found[-1].end if found else 0
         if match.start() >= taken and (readings := list(_readings(words, match.start(), taken, now))):
-            found.append(max(readings, key=lambda reading: reading.end - reading.start))
+            longest = max(readings, key=lambda reading: reading.end - reading.start)
+            if words.text[longest.start : longest.end] in _NEVER:
+                continue
+            follows_set = found and found[-1].meaning.kind is TimeKind.SET and words.text[taken : longest.start] in "的"
+            is_point = longest.meaning.kind in (TimeKind.DATE, TimeKind.TIME)
+            found.append(_recurs(found.pop(), longest) if follows_set and is_point else longest)
     return [_expression(start, end, meaning) for start, end, meaning, _ in found], [reading.core for reading in found]
 
 
@@ -80,66 +91,80 @@ def _expression(start: int, end: int, meaning: Meaning) -> TimeExpression:
 
 def _readings(words: Words, start: int, taken: int, now: Date) -> Iterator[_Reading]:
     """A date first, since it wins a tie: 2000年 is the year."""
-    for of, core in ("date", _date_or_range(words, start, now)), ("duration", _duration(words.text, start)):
-        if core and words.text[start : core[0]] not in _NEVER:
-            yield from _modified(words, of, Span(start, core[0]), core[1], taken)
+    limit = len(words.text)
+    while date := _date_or_range(words, start, limit, now):
+        if reading := _modified(words, "date", Span(start, date[0]), date[1], taken):
+            yield reading
+            break
+        limit = date[0] - 1  # it ran into the next word, as 今年秋 does in 今年秋粮
+    duration = read_duration(words.text, start)
+    if duration and (reading := _modified(words, "duration", Span(start, duration[0]), duration[1], taken)):
+        yield reading._replace(meaning=_counted_back(reading.meaning, now))
 
 
-def _duration(text: str, start: int) -> tuple[int, Meaning] | None:
-    match = DURATION.match(text, start)
-    return (match.end(), meaning) if match and (meaning := read_duration(match)) else None
+def _counted_back(meaning: Meaning, now: Date) -> Meaning:
+    """三天前 names a date, and no longer a length of time."""
+    if meaning.kind is not TimeKind.DATE or not meaning.value.startswith("P"):
+        return meaning
+    if meaning.direction is not Tense.PAST:
+        return meaning._replace(value="")
+    length = re.fullmatch(r"P(\d{1,3})([YMD])", meaning.value)
+    date = now.shifted({"Y": "year", "M": "month", "D": "day"}[length[2]], -int(length[1])) if length else Date()
+    return meaning._replace(value=(date.exists and date.iso) or "PAST_REF")
 
 
-def _date(text: str, start: int, now: Date) -> tuple[int, Meaning] | None:
-    match = POINT.match(text, start)
-    if not match or not match.lastindex or text[start] == "的" or not (meaning := read_point(match, now)):
-        return None
-    return start + len(match[0].rstrip(" 的")), meaning
+def _recurs(frequency: _Reading, date: _Reading) -> _Reading:
+    """每年9月 is no one September."""
+    gloss = f"{date.meaning.gloss} {frequency.meaning.gloss}"
+    return date._replace(start=frequency.start, meaning=frequency.meaning._replace(gloss=gloss))
 
 
-def _date_or_range(words: Words, start: int, now: Date) -> tuple[int, Meaning] | None:
+def _date_or_range(words: Words, start: int, limit: int, now: Date) -> tuple[int, Meaning] | None:
     text = words.text
-    if short := _SHORT_RANGE.match(text, start):  # 3至5月
-        first, first_end = _date(short[1] + short[2], 0, now), short.end(1)
-    else:
-        first = _date(text, start, now)
-        first_end = first[0] if first else start
+    first = read_point(text, start, limit, now)
+    first_end = first[0] if first else start
+    if short := _SHORT_RANGE.match(text, first_end, limit):  # 3至5月 lends its unit to the start
+        first, first_end = read_point(text[start : short.end(1)] + short[2], 0, limit, now), short.end(1)
     if not first:
         return None
     link = _RANGE.match(text, first_end)
-    if link and (second := _date(text, link.end(), now)):
-        whole = second[0], _range(first[1], second[1])
+    if link and (last := read_point(text, link.end(), limit, now)):
+        shares_year = "年" in text[start:first_end] and "年" not in text[link.end() : last[0]]
+        whole = last[0], _range(first[1], last[1], shares_year)
     elif short:
-        return None
+        return read_point(text, start, limit, now)
     else:
         whole = first
-    doubtful = _DOUBTFUL.fullmatch(text, start, first_end) and words.tags[first_end - 1] != _TEMPORAL_NOUN
-    return None if doubtful else whole
+    if not _DOUBTFUL.fullmatch(text, start, first_end):
+        return whole
+    # 3号线 is line 3: a day of the month stands before a verb, a function word or a pause.
+    numbers_a_noun = text[first_end - 1] == "号" and not _NOUNS.isdisjoint(words.tags[first_end : first_end + 1])
+    return whole if words.tags[first_end - 1] == _TEMPORAL_NOUN and not numbers_a_noun else None
 
 
-def _range(first: Meaning, last: Meaning) -> Meaning:
-    frame, direction = first.frame, first.direction
-    if last.direction is Tense.PRESENT and direction is Tense.PAST:
-        frame = Frame.UP_TO_NOW
-    elif last.direction is Tense.FUTURE and direction is Tense.PAST:
+def _range(first: Meaning, last: Meaning, shares_year: bool) -> Meaning:
+    if shares_year and last.value.startswith("XXXX"):  # the end lies where the start does
+        own_year = first.value[:4] + last.value[4:] if last.value[5].isdigit() else first.value[:7] + last.value[7:]
+        last = first._replace(value=own_year if first.value else "", gloss=last.gloss)
+    frame, direction = last.frame, last.direction
+    if first.direction is Tense.PAST and direction is Tense.PRESENT:
+        frame, direction = Frame.UP_TO_NOW, Tense.PAST
+    elif first.direction is Tense.PAST and direction is Tense.FUTURE:
         frame, direction = Frame.CURRENT, Tense.PRESENT
-    elif last.direction or last.value[:1].isdigit():  # an end without a year of its own lies where the start does
-        direction = last.direction
-        frame = last.frame
+    elif first.direction is Tense.FUTURE or frame is Frame.FLOATING:
+        frame, direction = first.frame, first.direction
     value = f"{first.value}/{last.value}" if first.value and last.value else ""
-    return Meaning(first.kind, frame, direction, value, f"{first.gloss} to {last.gloss}")
+    return Meaning(first.kind, frame, direction, value, f"{first.gloss}{_TO}{last.gloss}")
 
 
-def _modified(words: Words, of: str, core: Span, meaning: Meaning, taken: int) -> Iterator[_Reading]:
+def _modified(words: Words, of: str, core: Span, meaning: Meaning, taken: int) -> _Reading | None:
     """The core with its longest modifiers, if that is a run of whole words."""
-    text, (leads, tails) = words.text, _MODIFIERS[of]
-    lead = next(
-        (form for form in leads if text.endswith(form, taken, core.start) and words.may_cut(core.start - len(form))), ""
-    )
-    tail = next((form for form in tails if text.startswith(form, core.end) and words.may_cut(core.end + len(form))), "")
+    leads, tails = _MODIFIERS[of]
+    lead = next((form for form, row in leads.items() if _leads(words, form, row, taken, core.start)), "")
+    tail = next((form for form in tails if _trails(words, form, core.end)), "")
     if not ((lead or words.may_cut(core.start)) and (tail or words.may_cut(core.end))):
-        return
-    if of == "date" and " to " in meaning.gloss and not tail:
+        return None
+    if of == "date" and _TO in meaning.gloss and not tail:
         meaning = meaning._replace(gloss=f"from {meaning.gloss}") if lead else meaning  # 从 opens the range itself
     else:
         # Of two that both place the time (自…以来, 过去…来), the one after it says all.
@@ -147,13 +172,27 @@ def _modified(words: Words, of: str, core: Span, meaning: Meaning, taken: int) -
         placing = [row for row in rows if row["frame"]][-1:]
         for row in placing or rows:
             meaning = _under(row, meaning)
-    yield _Reading(core.start - len(lead), core.end + len(tail), meaning, core)
+    return _Reading(core.start - len(lead), core.end + len(tail), meaning, core)
+
+
+def _leads(words: Words, form: str, modifier: dict[str, str], taken: int, end: int) -> bool:
+    start = end - len(form)
+    if not words.text.endswith(form, taken, end) or not words.may_cut(start):
+        return False
+    return not (start and words.text[start - 1] in modifier["not_after"])
+
+
+def _trails(words: Words, form: str, start: int) -> bool:
+    end = start + len(form)
+    # jieba reads 前来, 前去 and 后来 even in 三天前来过.
+    return words.text.startswith(form, start) and (words.may_cut(end) or words.text[end] in "来去")
 
 
 def _under(modifier: dict[str, str], meaning: Meaning) -> Meaning:
-    meaning = meaning._replace(gloss=modifier["gloss"].format(meaning.gloss))
-    if modifier["frame"] == TimeKind.SET:
-        return meaning._replace(kind=TimeKind.SET, frame=Frame.FLOATING, direction=None)
+    meaning = meaning._replace(gloss=_SPARE_ONE.sub(r"\1 ", modifier["gloss"].format(meaning.gloss)))
+    meaning = meaning._replace(kind=TimeKind(modifier["kind"] or meaning.kind))
+    if meaning.kind is TimeKind.SET:
+        return meaning._replace(frame=Frame.FLOATING, direction=None)
     if not modifier["frame"] or (meaning.frame is Frame.ANAPHORIC and modifier["of"] == "date"):
         return meaning
     frame = Frame(modifier["frame"])

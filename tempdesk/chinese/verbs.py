@@ -1,5 +1,6 @@
 """Which stretches of a segment are verbs that head a clause."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,9 +10,9 @@ from tempdesk.corrections import VerbCorrection
 from tempdesk.document import Span
 from tempdesk.encoder import Floats
 
-THRESHOLD = 0.4  # under a half, since a missed verb costs more than a spare one
+THRESHOLD = 0.45  # under a half, since a missed verb costs more than a spare one
 
-_MARKERS = "了着过不没未"  # jieba often joins these to a verb
+_MARKER = re.compile("[了着过不未]|没(?!有)")  # jieba often joins these to a verb
 
 
 def find_verbs(words: Words, predicate: Floats) -> list[Span]:
@@ -26,16 +27,16 @@ def find_verbs(words: Words, predicate: Floats) -> list[Span]:
         else:
             runs.append([offset, offset + 1])
 
-    def joins(cut: int, character: str) -> bool:
-        return words.is_fixed(cut) or not (words.may_cut(cut) or character in _MARKERS)
+    def joins(cut: int, outer: int) -> bool:
+        return words.is_fixed(cut) or not (words.may_cut(cut) or _MARKER.match(text, outer))
 
     verbs: list[Span] = []
     for index, (start, end) in enumerate(runs):
         floor = verbs[-1].end if verbs else 0
         ceiling = runs[index + 1][0] if index + 1 < len(runs) else len(text)
-        while start > floor and joins(start, text[start - 1]):
+        while start > floor and joins(start, start - 1):
             start -= 1
-        while end < len(text) and joins(end, text[end]) and (end < ceiling or words.is_fixed(end)):
+        while end < len(text) and joins(end, end) and (end < ceiling or words.is_fixed(end)):
             end += 1
         if start >= floor:
             verbs.append(Span(start, end))

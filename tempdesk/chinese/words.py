@@ -17,6 +17,7 @@ _TOTAL_COUNT = 60_101_967  # of jieba's dictionary
 _SAME_INITIAL = re.compile(r"(.).*\n(?:\1.*\n)*")
 _MAY_JOIN = {POS_TAGS.index(tag) for tag in ("CD", "FW", "NN", "NR", "NT", "OD")}
 _LONGEST_JOINED = 8
+_SURE_TAG = 0.7
 
 
 class _Dictionary:
@@ -55,6 +56,7 @@ class Words:
         """Each of `fixed` is to be exactly one word."""
         self.text = text
         self.tags: list[int] = encoding.pos.argmax(1).tolist()
+        self._sure: list[bool] = (encoding.pos.max(1) >= _SURE_TAG).tolist()
         self._labels: list[int] = encoding.dependency.argmax(1).tolist()
         self._heads: list[int] = encoding.head.tolist()
         self._cuts = self._joined(list(accumulate(map(len, _dictionary().cut(text)), initial=0)))
@@ -65,8 +67,11 @@ class Words:
         self._fixed_edges = {edge for word in fixed for edge in (word.start, word.end)} - self._uncuttable
 
     def may_cut(self, offset: int) -> bool:
-        """Whether a word ends here by jieba or by the tags."""
-        return offset in self._cuts or (self.tags[offset - 1] != self.tags[offset] and not self.is_fixed(offset))
+        """Whether a word ends here by jieba, or surely does by the tags."""
+        if offset in self._cuts:
+            return True
+        differ = self.tags[offset - 1] != self.tags[offset]
+        return differ and self._sure[offset - 1] and self._sure[offset] and not self.is_fixed(offset)
 
     def is_fixed(self, offset: int) -> bool:
         return offset in self._uncuttable
