@@ -1,0 +1,1 @@
+"""Search, counts, samples and exports over analysed segments."""

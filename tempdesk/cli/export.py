@@ -1,0 +1,71 @@
+"""`tempdesk export`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tempdesk.cli.common import ModelOption, with_progress
+from tempdesk.cli.importing import (
+    AlignOption,
+    ColumnsOption,
+    EncodingOption,
+    LayoutOption,
+    SheetOption,
+    TranslationOption,
+    read_options,
+)
+from tempdesk.corpus.export import Format, require_target, write
+from tempdesk.document import Document
+from tempdesk.errors import InputError
+
+if TYPE_CHECKING:
+    from tempdesk.corpus.entries import Entry
+
+
+def export(
+    file: Annotated[Path, typer.Argument(help="A bilingual file, or Chinese alone.")],
+    out: Annotated[Path, typer.Option("--output", "-o", help="The file to write; for brat, a folder.")],
+    format: Annotated[
+        Format | None, typer.Option("--format", case_sensitive=False, help="By default, as the output's name ends.")
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a brat folder's files that differ.")] = False,
+    model: ModelOption = None,
+    translation: TranslationOption = None,
+    align: AlignOption = False,
+    encoding: EncodingOption = "",
+    sheet: SheetOption = "",
+    columns: ColumnsOption = "",
+    layout: LayoutOption = None,
+) -> None:
+    """Write the analysis for other tools: TimeML, brat, CoNLL-U, CSV, Excel or JSON Lines."""
+    from tempdesk import formats
+    from tempdesk.corpus.export.job import Export
+
+    format = format or next((each for each in Format if each.suffix and each.suffix == out.suffix.lower()), None)
+    if format is None:
+        raise InputError(out, f"its name does not tell the format; give --format {'|'.join(Format)}")
+    require_target(out, filter(None, (file, translation)))
+    document = formats.read(file, read_options(file, translation, align, encoding, sheet, columns, layout))
+    with analysing([document], model) as (entries, signature):
+        write(Export(entries, signature, overwrite=overwrite), format, out)
+
+
+@contextmanager
+def analysing(
+    documents: Sequence[Document], model: Path | None
+) -> Iterator[tuple[Callable[[], Iterator["Entry"]], str]]:
+    """Gives a function that goes through the analysed segments, and the models' signature.
+
+    It shares the window's cache, so only the first pass over a file is slow.
+    """
+    from tempdesk.corpus.entries import analysed
+    from tempdesk.paths import user_folder
+    from tempdesk.pipeline import Analyser, Models
+    from tempdesk.project.cache import Cache
+
+    analyser, total = Analyser(Models.load(model)), sum(len(document.segments) for document in documents)
+    with closing(Cache(user_folder() / "analyses.cache")) as cache:
+        yield lambda: with_progress(analysed(documents, analyser, cache), total, "Analysing"), analyser.signature
