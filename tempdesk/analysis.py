@@ -4,6 +4,17 @@ from enum import StrEnum, auto
 
 from tempdesk.document import Record, Span
 
+# Chinese parts of speech (Penn Chinese Treebank), and dependencies (Universal Chinese Dependencies).
+POS_TAGS = (  # noqa: SIM905
+    "AD AS BA CC CD CS DEC DEG DER DEV DT ETC FW IJ JJ LB LC M MSP NN NR NT OD ON P PN PU SB SP VA VC VE VV X"
+).split()
+DEPENDENCIES = (  # noqa: SIM905
+    "ROOT acl advcl:loc advmod advmod:dvp advmod:loc advmod:rcomp amod amod:ordmod appos aux:asp aux:ba aux:modal "
+    "aux:prtmod auxpass case cc ccomp compound:nn compound:vc conj cop dep det discourse dobj etc mark mark:clf name "
+    "neg nmod nmod:assmod nmod:poss nmod:prep nmod:range nmod:tmod nmod:topic nsubj nsubj:xsubj nsubjpass nummod "
+    "parataxis:prnmod punct xcomp"
+).split()
+
 
 class Tense(StrEnum):
     PAST = auto()

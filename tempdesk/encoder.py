@@ -26,17 +26,6 @@ UNKNOWN_ID, START_ID = 0, 1  # the vocabulary's characters follow, these two non
 HIDDEN = "\ufdd0"  # stands for a character that the encoder must not see
 SEPARATOR = "\ufdd1"  # ends each segment
 
-# The columns of `Encoding.pos` and `Encoding.dependency`.
-POS_TAGS = (  # noqa: SIM905
-    "AD AS BA CC CD CS DEC DEG DER DEV DT ETC FW IJ JJ LB LC M MSP NN NR NT OD ON P PN PU SB SP VA VC VE VV X"
-).split()
-DEPENDENCIES = (  # noqa: SIM905
-    "ROOT acl advcl:loc advmod advmod:dvp advmod:loc advmod:rcomp amod amod:ordmod appos aux:asp aux:ba aux:modal "
-    "aux:prtmod auxpass case cc ccomp compound:nn compound:vc conj cop dep det discourse dobj etc mark mark:clf name "
-    "neg nmod nmod:assmod nmod:poss nmod:prep nmod:range nmod:tmod nmod:topic nsubj nsubj:xsubj nsubjpass nummod "
-    "parataxis:prnmod punct xcomp"
-).split()
-
 # Where a window may end, from best to worst.
 _BREAKS = [re.compile(pattern) for pattern in (r"[。！？!?][”’」』\"]*", r"[；;：]", r"[，,、\s]", r"(?s).")]
 
@@ -44,7 +33,7 @@ _BREAKS = [re.compile(pattern) for pattern in (r"[。！？!?][”’」』\"]*"
 class Encoding(NamedTuple):
     """A row for each character of a segment. A word's labels stand on each of its characters.
 
-    All but `head` and `vector` are probabilities, with columns in the order of their enum.
+    All but `head` and `vector` are probabilities, with columns in the order of their enum or list.
     """
 
     pos: Floats

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempdesk import modelfile
 from tempdesk.errors import InputError
 from tempdesk.paths import MODELS
-from tempdesk.relations import RelationModel
+from tempdesk.relations.model import RelationModel
 from tempdesk.tense import TenseModel
 
 TENSE, RELATIONS = "tense", "relations"  # the parts of a model file

@@ -26,7 +26,7 @@ def segment_record(segment: Segment, analysis: SegmentAnalysis, findings: Iterab
             {"first": _reference(relation.first), "second": _reference(relation.second), **_verdict(relation)}
             for relation in analysis.relations
         ],
-        "findings": [_finding(finding) for finding in findings],
+        "findings": [finding_record(finding) for finding in findings],
         "risk": round(analysis.risk, DIGITS),
     }
 
@@ -60,7 +60,7 @@ def _verb(verb: Verb, analysis: SegmentAnalysis) -> Json:
     )
 
 
-def _finding(finding: Finding) -> Json:
+def finding_record(finding: Finding) -> Json:
     """Its offsets are those of its best rewrite, which may take in a word more, as in "He's" to "He was"."""
     rewrite = finding.rewrites[0]
     confidence = round(finding.confidence, DIGITS)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tempdesk.analysis import RelationType
+from tempdesk.analysis import POS_TAGS, RelationType
 from tempdesk.document import Span
-from tempdesk.encoder import POS_TAGS, WINDOW, windows
+from tempdesk.encoder import WINDOW, windows
 
 CHARACTERS = st.sampled_from("他昨天走了，。 a1\n\0𠮷İ㍿\ufdd0")
 

@@ -13,17 +13,22 @@ from training import sources
 from training.held_out import is_held_out
 
 PROJECTED_SOURCES = {"pdc-sample", "pdc-test", "ntrex", "flores200", "storybooks", "chinadaily"}
+PAPER = tense.TenseSettings(tense.PAPER_FEATURES, tense.Sequencing.SENTENCE, l2=1.0)
 
 
-def held_out_passages(data: Path, work: Path, stage: ChineseStage) -> list[tense.LabelledPassage]:
+def held_out_passages(data: Path, work: Path) -> list[tense.LabelledPassage]:
     def held_out(examples: Sequence[VerbExample]) -> list[VerbExample]:
         return [example for example in examples if is_held_out(example.doc)]
 
+    read = ChineseStage(Lexicon.built_in()).read
     labelled = held_out([*sources.labelled_verbs(data), *sources.own_verbs()])
     projected = [example for example in held_out(sources.projected_verbs(work)) if example.genre in PROJECTED_SOURCES]
-    return [*labelled_passages(labelled, stage.read), *labelled_passages(projected, stage.read, trust_spans=False)]
+    return [*labelled_passages(labelled, read), *labelled_passages(projected, read, trust_spans=False)]
 
 
 def build(data: Path, work: Path, models: Path) -> None:
-    stage = ChineseStage(Lexicon.built_in())
-    modelset.save(models / f"{modelset.TENSE}{SUFFIX}", tense=tense.train(held_out_passages(data, work, stage)))
+    """Also joins the paper's CRF with the paper's relation model, which `training.relations` left in `work`."""
+    passages = held_out_passages(data, work)
+    modelset.save(models / f"{modelset.TENSE}{SUFFIX}", tense=tense.train(passages))
+    relations = modelset.Models.load(work / f"relations-paper{SUFFIX}").relations
+    modelset.save(models / modelset.PAPERS.name, tense.train(passages, PAPER), relations)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tempdesk.analysis import Finding, SegmentAnalysis
+from tempdesk.cli import importing
 from tempdesk.cli.common import ModelOption, Output, OutputOption, print_json, with_progress
 from tempdesk.document import Segment
 from tempdesk.records import segment_record
@@ -17,12 +18,18 @@ def analyze(
     file: Annotated[Path, typer.Argument(help="A bilingual file, or Chinese alone.")],
     output: OutputOption = Output.TEXT,
     model: ModelOption = None,
+    translation: importing.TranslationOption = None,
+    align: importing.AlignOption = False,
+    encoding: importing.EncodingOption = "",
+    sheet: importing.SheetOption = "",
+    columns: importing.ColumnsOption = "",
+    layout: importing.LayoutOption = None,
 ) -> None:
     """Print each segment's indicators, verbs, relations and findings."""
-    from tempdesk import formats
     from tempdesk.pipeline import Analyser, Models
 
-    document = formats.read(file)
+    options = importing.read_options(file, translation, align, encoding, sheet, columns, layout)
+    document = importing.read_document(file, options)
     analyses = with_progress(Analyser(Models.load(model)).analyse(document), len(document.segments), document.name)
     texts = {segment.id: segment.zh for segment in document.segments}
     for segment, analysis in zip(document.segments, analyses, strict=True):

@@ -8,6 +8,8 @@ import typer
 
 from tempdesk import __version__
 from tempdesk.cli.analyze import analyze
+from tempdesk.cli.apply import apply
+from tempdesk.cli.check import check
 from tempdesk.cli.common import BAD_INPUT, complain
 from tempdesk.cli.evaluate import evaluate
 from tempdesk.cli.relate import relate
@@ -20,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (analyze, relate, train, evaluate):
+for command in (analyze, check, apply, relate, train, evaluate):
     app.command()(command)
 
 

@@ -32,13 +32,15 @@ def print_json(record: object) -> None:
 
 
 def with_progress(items: Iterable[Item], total: int, description: str) -> Iterator[Item]:
-    """Shows a bar on stderr if that is a terminal, unless the results themselves scroll by there."""
-    if not sys.stderr.isatty() or sys.stdout.isatty():
+    """Shows a bar on stderr if that is a terminal."""
+    if not sys.stderr.isatty():
         yield from items
         return
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+    with Progress(
+        console=Console(stderr=True, soft_wrap=True), transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as progress:
         yield from progress.track(items, total, description=escape(description))

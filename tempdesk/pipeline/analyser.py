@@ -20,7 +20,7 @@ from tempdesk.passages import Passage, Reading, split
 from tempdesk.pipeline.chinese import ChineseStage
 from tempdesk.pipeline.evidence import find_evidence
 from tempdesk.pipeline.given import check_pair, with_verbs
-from tempdesk.relations import relate_events, relate_pair
+from tempdesk.relations.events import relate_events, relate_pair
 from tempdesk.review.reviewer import Reviewer
 
 

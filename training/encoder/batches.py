@@ -29,7 +29,7 @@ class Group:
 def batches(samples: Sequence[Sample], random: Random, groups: int = 2) -> list[list[list[Sample]]]:
     """Shuffled batches. Each joins a few groups of even length, and so mixes sources with little padding."""
     even: list[list[Sample]] = [[]]
-    for sample in sorted(samples, key=lambda sample: len(sample.text) + 3 * random.random()):
+    for sample in sorted(samples, key=lambda sample: len(sample.text) + 4 * random.random()):
         if len(even[-1]) * len(sample.text) >= CHARACTERS / groups:
             even.append([])
         even[-1].append(sample)

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tempdesk.analysis import EventClass, Form, RelationType, Role, Tense
-from tempdesk.encoder import DEPENDENCIES, HIDDEN, POS_TAGS, SEPARATOR, WINDOW, Vocabulary
+from tempdesk.analysis import DEPENDENCIES, POS_TAGS, EventClass, Form, RelationType, Role, Tense
+from tempdesk.encoder import HIDDEN, SEPARATOR, WINDOW, Vocabulary
 
 BASE_MODEL = "google-bert/bert-base-chinese"
 WIDTH = 768

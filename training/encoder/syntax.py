@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from tempdesk.encoder import DEPENDENCIES, POS_TAGS
+from tempdesk.analysis import DEPENDENCIES, POS_TAGS
 
 TEACHER = "zh_core_web_md"
 Token = tuple[int, int, int, int, int]  # start, end, part of speech, dependency, offset of the head
