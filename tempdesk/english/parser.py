@@ -16,7 +16,8 @@ from tempdesk.paths import MODELS
 
 SHAPES = LOWER, TITLE, UPPER, OTHER = range(4)
 VERB_TAGS = ("VB", "VBZ", "VBD", "VBN", "VBG")
-_BATCH = 16
+_BATCH = 8  # sentences; more would waste time on padding
+_ROOT_IS_VERB = 4.0  # log-odds added to a finite reading of a full sentence's root, as of "sinks" or "costs"
 _DIGITS = str.maketrans("123456789", "000000000")
 
 
@@ -61,6 +62,7 @@ class Parser:
         vocabulary = msgspec.json.decode((folder / "vocabulary.json").read_bytes(), type=Vocabulary)
         self._features = Features(vocabulary)
         self._tags = np.array(vocabulary.tags, dtype=object)
+        self._verb_bonus = np.float32(_ROOT_IS_VERB) * np.isin(self._tags, ("VBZ", "VBP", "VBD"))
         self._relations = np.array(vocabulary.relations, dtype=object)
         self._network = open_network(folder / "parser.onnx")
 
@@ -81,7 +83,10 @@ class Parser:
         heads = best_trees(arcs, real)
         scores = as_dependent + as_head[np.arange(len(heads))[:, None], heads]
         relations = self._relations[scores.argmax(-1)]
-        relations[heads == np.arange(heads.shape[1])] = "ROOT"
+        roots = heads == np.arange(heads.shape[1])
+        relations[roots] = "ROOT"
+        stops = np.array([sentence[-1] == "." and len(sentence) > 3 for sentence in sentences])
+        tags[roots & stops[:, None]] += self._verb_bonus
         rows = zip(self._tags[tags.argmax(-1)].tolist(), heads.tolist(), relations.tolist(), lengths, strict=True)
         return [Tree(tag[:length], head[:length], relation[:length]) for tag, head, relation, length in rows]
 

@@ -53,10 +53,11 @@ class _Finder:
 
     def _heads_phrase(self, index: int) -> bool:
         word = self.words[index]
-        modifies = word.dependency in _MODIFIERS and word.pos in ("VBN", "VBG", "VB")
-        return (
-            word.pos != "TO" and not modifies and word.text[-1].isalpha() and self._text(index) not in CUES["no_verb"]
-        )
+        if word.pos == "TO" or not word.text[-1].isalpha() or self._text(index) in CUES["no_verb"]:
+            return False
+        if self._text(index + 1) == "-" and self._text(index + 2) and self.words[index + 2].start == word.end + 1:
+            return self.words[index + 2].pos not in _VERB_TAGS  # not the "double" of "double-check"
+        return word.dependency not in _MODIFIERS or word.pos not in ("VBN", "VBG", "VB")
 
     def _leads_infinitive(self, verb: int) -> bool:
         """True of "ought to" and "is going to", but not of "has been going to"."""
@@ -68,7 +69,7 @@ class _Finder:
         word = self.words[index]
         if self._text(index) not in AUXILIARIES:
             return -1
-        following = index + 1
+        following = index + 1 + self._advises(index)
         while following < len(self.words) - 1 and self.words[following].pos == "RB":
             following += 1
         if word.dependency in ("aux", "auxpass") and word.head > index and self.words[word.head].pos in _VERB_TAGS:
@@ -78,7 +79,11 @@ class _Finder:
         verb = self.words[following]
         found = auxiliary(word, verb)
         certain = word.pos in ("MD", "TO") or (found and found.lemma in ("be", "have") and verb.pos == "VBN")
+        certain = certain or (self._advises(index) and verb.pos == "VB")
         return following if certain and verb.dependency not in _MODIFIERS else -1
+
+    def _advises(self, index: int) -> bool:
+        return self._text(index) in ("had", "'d") and self._text(index + 1) == "better"
 
     def _dependent(self, members: Sequence[int], relations: Container[str]) -> int | None:
         found = (i for member in members for i in self.dependents[member] if self.words[i].dependency in relations)
@@ -139,7 +144,7 @@ class _Finder:
     def _form(self, members: list[int], chain: Chain, subject: int | None, earlier: VerbPhrase | None) -> Form:
         first = self.words[members[0]]
         helper = chain.first or (AUXILIARIES.get(self._text(members[0])) if first.pos == "MD" else None)
-        if (first.pos == "MD" and not helper) or (self._text(members[0] + 1) == "better" and len(members) > 1):
+        if (first.pos == "MD" and not helper) or (self._advises(members[0]) and self.words[members[-1]].pos == "VB"):
             return Form.MODAL
         if helper and helper.lemma in MODALS:
             if helper.lemma == "would":

@@ -27,6 +27,8 @@ FORMS = [
     ("She said she would come.", "said=simple_past; would come=past_future"),
     ("If I had money, I would buy it.", "had=simple_past; would buy=modal"),
     ("The tenant shall pay the rent.", "shall pay=modal"),
+    ("You had better leave.", "had better leave=modal"),
+    ("The town is better known for tea.", "is better known=simple_present"),
     ("You ought to rest.", "ought to rest=modal"),
     ("Please close the door.", "close=imperative"),
     ("Don't touch the glass.", "Don't touch=imperative"),

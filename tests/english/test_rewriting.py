@@ -91,7 +91,7 @@ def test_no_rewrite(read, text, form):
     assert rewrite(english, english.phrases[0], form) is None
 
 
-SUBJECTS = ["I", "she", "they", "the workers", "the driver"]
+SUBJECTS = ["I", "she", "they", "the workers", "Maria"]
 PREDICATES = ["take the money", "write a report", "stop the train", "carry the boxes", "be taken to the city"]
 FRAMES = ["{} will {}.", "{} will not {}.", "{} won't {}.", "Why will {} {}?", "Will {} not {}?"]
 

@@ -6,7 +6,7 @@ _EPOCHS = 5
 
 
 def build(data: Path, work: Path, models: Path) -> None:
-    # Imported here, so that reading a corpus does not load torch and spaCy.
+    # Imported here, so that `training.english.corpora` loads neither torch nor spaCy.
     import msgspec
     import torch
 
