@@ -35,7 +35,8 @@ def large_files(folder: Path, count: int) -> Iterator[Path]:
     ]
     units = (
         f'<tu creationdate="20240101T000000Z" creationid="user">\n <prop type="client">Harbour</prop>\n'
-        f' <tuv xml:lang="zh-CN">\n  <seg>{zh}</seg>\n </tuv>\n <tuv xml:lang="en-GB">\n  <seg>{en}</seg>\n </tuv>\n</tu>\n'
+        f' <tuv xml:lang="zh-CN">\n  <seg>{zh}</seg>\n </tuv>\n'
+        f' <tuv xml:lang="en-GB">\n  <seg>{en}</seg>\n </tuv>\n</tu>\n'
         for zh, en in pairs
     )
     tmx = f'<tmx version="1.4"><header/><body>\n{"".join(units)}</body></tmx>'
@@ -99,20 +100,21 @@ def parts(path: Path) -> dict[str, bytes]:
 
 def survives(path: Path, options: ReadOptions, document: Document, out: Path) -> str:
     """Edits every segment and then takes the edits back, which must give a text format's own bytes again."""
-    editable = [s for s in document.segments if not s.locked and re.search(r"\w", s.en)]
-    starts = {s.id: next(re.finditer(r"\w+", s.en)).end() for s in editable}
+    editable = [s for s in document.segments if not s.locked]
+    starts = {s.id: word.end() if (word := re.search(r"\w+", s.en)) else 0 for s in editable}
     formats.write(path, options, [Edit(at, at, id, "", MARK) for id, at in starts.items()], out)
     edited = {segment.id: segment.en for segment in formats.read(out, options).segments}
     assert all(edited[s.id] == s.en[: starts[s.id]] + MARK + s.en[starts[s.id] :] for s in editable)
     undoing = [Edit(at, at + len(MARK), id, MARK, "") for id, at in starts.items()]
     formats.write(out, options, undoing, out, overwrite=True)
     assert formats.read(out, options).segments == document.segments
+    had_gaps = any(not segment.en for segment in editable)  # a target that was added stays, though empty
     before, after = parts(path), parts(out)
     changed = [name for name in before if before[name] != after[name]]
-    assert before.keys() == after.keys() and len(changed) <= is_zipfile(path)
+    assert before.keys() == after.keys() and len(changed) <= (is_zipfile(path) or had_gaps)
     formats.write(path, options, [], out, notes={s.id: formats.Note(True, MARK) for s in editable})
     return f"{len(editable)} of {len(document.segments)} segments edited; " + (
-        f"only {changed[0]} differs" if changed else "same bytes"
+        f"only {changed[0] or 'the added targets'} changed" if changed else "same bytes"
     )
 
 
@@ -122,7 +124,7 @@ def samples(folder: Path, scratch: Path) -> None:
         for options in readings(path):
             with suppress(InputError):
                 documents.append((options, formats.read(path, options)))
-        usable = [(options, d) for options, d in documents if any(s.en and not s.locked for s in d.segments)]
+        usable = [(options, d) for options, d in documents if any(not s.locked for s in d.segments)]
         if usable:
             options, document = max(usable, key=lambda reading: sum(len(s.en) for s in reading[1].segments if s.zh[1:]))
             print(f"ok    {path.name}: {survives(path, options, document, scratch / path.name)}")

@@ -28,11 +28,11 @@ SHAPES = {
     (2, 2): -6.0,
     (2, 3): -7.0,
     (3, 2): -9.0,
-    (1, 0): -8.0,
-    (0, 1): -8.0,
+    (1, 0): -5.0,
+    (0, 1): -5.0,
 }
 WORD_WEIGHT = 0.4
-PREDICTED = 0.5  # the share of words that the other side is expected to predict
+PREDICTED = 0.6  # the share of words that the other side is expected to predict
 FAINT = 0.0005  # a strength per word that counts as none
 LENGTH_WEIGHT = 2.5
 LENGTH_VARIANCE = 0.05, 3.0  # of the log of the ratio: a constant, and a part that falls with the length

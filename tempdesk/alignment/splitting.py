@@ -12,6 +12,7 @@ _CHINESE_STOP = re.compile(
         [。！？!?.…]* (?:\ ?[”’」』）)】》])*""",
     re.VERBOSE,
 )
+_STRAY_CLOSER = re.compile(r""" +(?:”|["’'](?!\S))""")
 _LINE_BREAK = re.compile(r"\n\s*")
 _FINAL = re.compile(r"[。！？!?.…:：][”’」』）)\"']*\s*\Z")
 _WRAP_WIDTHS = range(25, 133)  # characters
@@ -29,7 +30,8 @@ def chinese_sentences(text: str) -> list[Span]:
 
 
 def english_sentences(text: str) -> list[Span]:
-    return _between(text, (sentence[-1].end() for sentence in tokens.sentences(text)))
+    ends = (sentence[-1].end() for sentence in tokens.sentences(text))
+    return _between(text, (stray.end() if (stray := _STRAY_CLOSER.match(text, end)) else end for end in ends))
 
 
 def _paragraph_ends(text: str) -> list[int]:

@@ -17,12 +17,13 @@ from tempdesk.cli.importing import (
     LayoutOption,
     SheetOption,
     TranslationOption,
+    read_document,
     read_options,
 )
 from tempdesk.document import Document, Segment
 from tempdesk.errors import InputError, TempDeskError
 from tempdesk.files import is_same_file
-from tempdesk.records import _finding
+from tempdesk.records import finding_record
 from tempdesk.review import CHECKS, DEFAULT_SENSITIVITY, Selection, Sensitivity, caveat
 
 if TYPE_CHECKING:
@@ -93,12 +94,7 @@ def _paths(given: list[Path], report: Path | None) -> list[Path]:
 
 
 def _read(path: Path, options: formats.ReadOptions) -> Document:
-    try:
-        document = formats.read(path, options)
-    except formats.Unaligned as error:
-        raise InputError(error.file, f"{error.cause} (--align)", error.place) from error
-    except formats.Ambiguous as error:
-        raise InputError(error.file, f"{error.cause} (--columns, --layout)", error.place) from error
+    document = read_document(path, options)
     if not any(segment.en.strip() for segment in document.segments):
         raise InputError(path, "holds no English to check")
     return document
@@ -120,7 +116,9 @@ def _print(path: Path, segment: Segment, finding: Finding, output: Output) -> No
     original = rewrite.of(segment.en)
     if output is Output.JSONL:
         number = segment.number or segment.id
-        print_json({"file": str(path), "id": segment.id, "number": number, "original": original, **_finding(finding)})
+        print_json(
+            {"file": str(path), "id": segment.id, "number": number, "original": original, **finding_record(finding)}
+        )
     else:
         print(f"{path}:{segment.number or segment.id}: {original} -> {rewrite.replacement}: {finding.reason}")
         print(*(f"    {' '.join(text.split())}" for text in (segment.zh, segment.en)), sep="\n")

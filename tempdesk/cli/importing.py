@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from tempdesk.errors import TempDeskError
+from tempdesk import formats
+from tempdesk.document import Document
+from tempdesk.errors import InputError, TempDeskError
 from tempdesk.formats import Layout, ReadOptions
 from tempdesk.formats.columns import column_of
 
@@ -29,6 +31,16 @@ def read_options(
     from tempdesk.alignment.sentences import aligned
 
     return aligned(file, options)
+
+
+def read_document(path: Path, options: ReadOptions) -> Document:
+    """An unclear file's message names the options that settle it."""
+    try:
+        return formats.read(path, options)
+    except formats.Unaligned as error:
+        raise InputError(error.file, f"{error.cause} (--align)", error.place) from error
+    except formats.Ambiguous as error:
+        raise InputError(error.file, f"{error.cause} (--columns, --layout)", error.place) from error
 
 
 def _columns(letters: str) -> tuple[int, int | None] | None:

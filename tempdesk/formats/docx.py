@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from tempdesk.document import Edit, Tag
 from tempdesk.formats.alternating import AlternatingReader
+from tempdesk.formats.columns import labelled_header
 from tempdesk.formats.dialects import PHRASE_CODES
 from tempdesk.formats.languages import HAN, Script, script_of, spread
 from tempdesk.formats.markup import attribute, child
@@ -37,21 +40,29 @@ def _columns(properties: Element | None, name: str) -> int:
     return min(int(count), _MOST_COLUMNS) if count.isdecimal() else 0
 
 
+def _read_tables(body: Element) -> list[Sheet]:
+    """A table without a header continues one of the same width that has a header, as in Phrase's export."""
+    tables: list[tuple[str, list[Row]]] = []
+    for position, table in enumerate(descendants(body, "tbl"), 1):
+        rows = [row for number, tr in enumerate(descendants(table, "tr"), 1) if has_text(row := _read_row(number, tr))]
+        earlier = tables[-1][1] if tables else []
+        header = labelled_header(earlier)
+        if header and rows and len(rows[0].cells) == len(header.cells) and not labelled_header(rows):
+            earlier += [replace(row, number=earlier[-1].number + row.number) for row in rows]
+        else:
+            tables.append((f"table {position}", [*rows]))
+    return [Sheet(name, rows) for name, rows in tables]
+
+
 class WordTableReader(TableReader):
     format = "Word table"
-    sheets_continue = True
+    sheets_are_texts = False
     holds_status = False  # the CAT tool sets it on import
 
     def __init__(self, source: Source, document: WordDocument) -> None:
         super().__init__(source)
         self._document = document
-        self._sheets = [
-            Sheet(
-                f"table {n}",
-                list(filter(has_text, (_read_row(*row) for row in enumerate(descendants(table, "tr"), 1)))),
-            )
-            for n, table in enumerate(descendants(document.body, "tbl"), 1)
-        ]
+        self._sheets = _read_tables(document.body)
 
     def sheets(self) -> Sequence[Sheet]:
         return self._sheets

@@ -1,7 +1,7 @@
 """Edits of a segment's English, apart from any file."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate, takewhile
 
@@ -16,17 +16,28 @@ def _shared(first: Sequence[str], second: Sequence[str]) -> int:
     return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
-def word_edits(id: str, old: str, new: str, offset: int = 0) -> list[Edit]:
-    """Edits of whole words that turn `old` into `new` and leave the rest, with its tags and formatting, alone."""
-    before, after = _TOKEN.findall(old), _TOKEN.findall(new)
+def _changes(
+    before: Sequence[str], after: Sequence[str], offset: int, is_junk: Callable[[str], bool] | None
+) -> Iterator[tuple[int, Sequence[str], Sequence[str]]]:
+    """The offset of each run of tokens that differs, the run, and what takes its place."""
     head = _shared(before, after)
     tail = _shared(before[head:][::-1], after[head:][::-1])
     starts = list(accumulate(map(len, before), initial=offset))[head:]
     before, after = before[head : len(before) - tail], after[head : len(after) - tail]
+    for kind, first, last, new_first, new_last in SequenceMatcher(is_junk, before, after).get_opcodes():
+        if kind != "equal":
+            yield starts[first], before[first:last], after[new_first:new_last]
+
+
+def word_edits(id: str, old: str, new: str, offset: int = 0) -> list[Edit]:
+    """Edits of whole words that turn `old` into `new` and leave the rest, with its tags and formatting, alone.
+
+    Words are matched first. The spaces in what is left then pair each old word with a new one.
+    """
     return [
-        Edit(starts[first], starts[last], id, "".join(before[first:last]), "".join(after[new_first:new_last]))
-        for kind, first, last, new_first, new_last in SequenceMatcher(str.isspace, before, after).get_opcodes()
-        if kind != "equal"
+        Edit(start, start + sum(map(len, gone)), id, "".join(gone), "".join(come))
+        for position, before, after in _changes(_TOKEN.findall(old), _TOKEN.findall(new), offset, str.isspace)
+        for start, gone, come in _changes(before, after, position, None)
     ]
 
 

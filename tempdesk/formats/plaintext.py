@@ -67,8 +67,8 @@ class PlainText:
 
     def content(self) -> bytes:
         """Copies the unchanged bytes, since Big5 spells some characters in two ways and would not encode back."""
-        parts, position = [], 0
-        copied, byte = 0, len(self._encode(self._marks))
+        parts: list[bytes] = []
+        position, copied, byte = 0, 0, len(self._encode(self._marks))
         for start, end, text in in_order(self._splices):
             byte += len(self._encode(self.text[position:start]))
             parts += self._data[copied:byte], self._encode(text)

@@ -71,7 +71,8 @@ def splices(characters: Sequence[Character], edits: Iterable[Edit]) -> Iterator[
 
 
 def spliced(text: str, changes: Iterable[Splice]) -> str:
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for start, end, new in in_order(changes):
         parts += text[position:start], new
         position = end

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tempdesk.document import Edit, Segment, Tag
 from tempdesk.errors import InputError
-from tempdesk.formats.columns import Columns, Heading, cell, find_columns, labelled_header, letter_of
+from tempdesk.formats.columns import Columns, Heading, cell, find_columns, letter_of
 from tempdesk.formats.options import Ambiguous, Note
 from tempdesk.formats.reader import NO_CHINESE, Reader, Row
 from tempdesk.formats.splicing import Unwritable
@@ -36,7 +36,7 @@ def has_text(row: Row) -> bool:
 
 class TableReader(Reader[Line]):
     row_name = "row"
-    sheets_continue = False  # a sheet without a header has the columns of the one before, and is the same text
+    sheets_are_texts = True  # and not parts of one text
     holds_status = True
 
     @abstractmethod
@@ -68,19 +68,14 @@ class TableReader(Reader[Line]):
             header_row = header.number if header else 0
             self.options = replace(self.options, sheet=sheet.name, columns=(zh, en), header_row=header_row)
         for sheet, columns in tables:
-            yield from self._read_sheet(sheet, columns, "" if self.sheets_continue or len(tables) == 1 else sheet.name)
+            yield from self._read_sheet(sheet, columns, sheet.name if self.sheets_are_texts and tables[1:] else "")
 
     def _tables(self) -> list[tuple[Sheet, Columns]]:
         """The sheets with both languages or, if there is none, those with Chinese."""
         sheets = [sheet for sheet in self.sheets() if self.options.sheet in ("", sheet.name)]
         if not sheets:
             raise InputError(self.name, f"has no sheet named {self.options.sheet!r}")
-        tables: list[tuple[Sheet, Columns]] = []
-        for sheet in sheets:
-            if self.sheets_continue and tables and self._continues(sheet, *tables[-1]):
-                tables.append((sheet, tables[-1][1]._replace(header=None)))
-            elif columns := self._columns(sheet):
-                tables.append((sheet, columns))
+        tables = [(sheet, columns) for sheet in sheets if (columns := self._columns(sheet))]
         if not tables:
             raise InputError(self.name, "no column holds Chinese")
         tables = [table for table in tables if table[1].en is not None] or tables
@@ -96,11 +91,6 @@ class TableReader(Reader[Line]):
         except Ambiguous as doubt:
             self.options = replace(self.options, sheet=sheet.name)
             raise Ambiguous(self.name, doubt.cause, sheet.name) from None
-
-    @staticmethod
-    def _continues(sheet: Sheet, previous: Sheet, columns: Columns) -> bool:
-        same_width = bool(sheet.rows) and len(sheet.rows[0].cells) == len(previous.rows[-1].cells)
-        return same_width and bool(columns.headings) and not labelled_header(sheet.rows)
 
     def _read_sheet(self, sheet: Sheet, columns: Columns, doc: str) -> Iterator[tuple[Segment, Line]]:
         header, headings = columns.header, columns.headings
