@@ -5,12 +5,10 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
+from tempdesk.analysis import POS_TAGS
 from tempdesk.errors import TempDeskError
 
-TAGS = (  # noqa: SIM905
-    "AD AS BA CC CD CS DEC DEG DER DEV DT ETC FW IJ JJ LB LC M MSP NN NR NT OD ON P PN PU SB SP VA VC VE VV X"
-).split()
-BITS = {name: 1 << place for place, name in enumerate([*TAGS, "event", "time", "pause"])}
+BITS = {name: 1 << place for place, name in enumerate([*POS_TAGS, "event", "time", "pause"])}
 BITS["verb"] = sum(BITS[name] for name in ("event", "VA", "VC", "VE", "VV"))
 REACH = 40  # characters that a condition sees on either side
 

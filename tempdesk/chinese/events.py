@@ -113,9 +113,21 @@ def _parsed_embedding(chinese: Chinese, clause: Span, index: int) -> Embedding:
                 return Embedding.RELATIVE
             case Embedding.ADJUNCT if chinese.words[index].start > word.start:
                 return Embedding.ADJUNCT
-            case Embedding.COMPLEMENT if chinese.words[index].start < word.start or word.dependency == "nsubj":
+            case Embedding.COMPLEMENT if _may_govern(chinese, chinese.words[index], word):
                 return Embedding.COMPLEMENT
     return Embedding.MAIN
+
+
+def _may_govern(chinese: Chinese, head: Word, complement: Word) -> bool:
+    """Across a pause, only a verb that reports or ends its clause takes a complement."""
+    if head.start > complement.start:
+        return complement.dependency == "nsubj"
+    clause = chinese.clauses[clause_at(chinese.clauses, head.start)]
+    return complement.start < clause.end or clause.end - head.end <= 2 or reports(chinese, head)
+
+
+def reports(chinese: Chinese, verb: Span) -> bool:
+    return any(i.signal == Signal.REPORTED for i in starting_in(chinese.indicators, verb.start, verb.end))
 
 
 def _aspect(near: _Neighbourhood, text: str, *, final_le: bool) -> Aspect:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tempdesk.analysis import Category, Clause, Indicator, Role
+from tempdesk.analysis import POS_TAGS, Category, Clause, Indicator, Role
 from tempdesk.chinese import conditions
 from tempdesk.chinese.conditions import BITS, REACH, Condition, Surroundings
 from tempdesk.chinese.lexicon import GAP, Entry, Lexicon
 from tempdesk.chinese.words import Words
 from tempdesk.corrections import IndicatorCorrection
 from tempdesk.document import Span
-from tempdesk.encoder import POS_TAGS, Floats
+from tempdesk.encoder import Floats
 
 SURE = 0.9  # the probability at which the encoder overrules an ambiguous row
 SURE_AGAINST_JIEBA = 0.98  # and at which it finds an ambiguous form inside a word, as in 糖吃多了会长蛀牙
@@ -57,6 +57,7 @@ class IndicatorFinder:
             (form.pairs if gap else form.alone).append(_Rule(entry, conditions.parse(entry.when)))
         self._ambiguous = {entry.form.partition(GAP)[0] for entry in lexicon.entries if entry.ambiguous}
         self._suffixes = {entry.form for entry in lexicon.entries if entry.category in _SUFFIXES and entry.ambiguous}
+        self._look_alikes = self._forms.keys() - {e.form.partition(GAP)[0] for e in lexicon.entries if e.role}
         self._by_initial: dict[str, list[_Form]] = {}
         for text in sorted(self._forms, key=len, reverse=True):
             self._by_initial.setdefault(text[0], []).append(self._forms[text])
@@ -118,7 +119,12 @@ class IndicatorFinder:
             if not words.text.startswith(form.text, start) or words.is_fixed(start) or words.is_fixed(end):
                 continue
             is_word = words.may_cut(end) and (form.text in self._suffixes or words.may_cut(start))
-            if is_word or (form.text in self._ambiguous and max(roles[start, 1:].tolist()) >= SURE_AGAINST_JIEBA):
+            is_disguise = form.text in self._look_alikes and words.is_within_word(start, end)  # 着急 in 别着急
+            if (
+                is_word
+                or is_disguise
+                or (form.text in self._ambiguous and max(roles[start, 1:].tolist()) >= SURE_AGAINST_JIEBA)
+            ):
                 yield form, end
 
 

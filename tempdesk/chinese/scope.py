@@ -9,7 +9,7 @@ from tempdesk.analysis import Aspect, Chinese, Embedding, Event, EventClass, Fra
 from tempdesk.chinese.clauses import clause_at
 from tempdesk.chinese.conditions import REACH
 from tempdesk.chinese.dates import DATELINE_END
-from tempdesk.chinese.events import starting_in
+from tempdesk.chinese.events import reports, starting_in
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.chinese.words import word_at
 from tempdesk.document import Span
@@ -67,7 +67,7 @@ def _local_scope(chinese: Chinese, time: TimeExpression, clause: Span) -> Span |
         return Span(earlier[-1].start, time.end) if is_length else nothing  # 睡了三个小时; 推迟到明年
     if later and later[0].embedding is Embedding.RELATIVE and not _skips_relative(chinese, time, later):
         return Span(time.start, later[0].end)
-    if any(verb.embedding is not Embedding.RELATIVE for verb in earlier) and not _reports(chinese, earlier[-1]):
+    if any(verb.embedding is not Embedding.RELATIVE for verb in earlier) and not reports(chinese, earlier[-1]):
         return rest_of_clause  # 计划明年建成
     if later and (is_length or _signals(chinese, clause.start, later[0].start) & _ASIDES):
         return rest_of_clause
@@ -93,7 +93,7 @@ def _wide_scope(chinese: Chinese, time: TimeExpression, index: int, limit: int) 
             if has_verb and verb.start >= limit:
                 return Span(time.start, limit)
             if verb.embedding is not Embedding.RELATIVE:
-                if _reports(chinese, verb):
+                if reports(chinese, verb):
                     return Span(time.start, verb.end)
                 has_verb = True
     return Span(time.start, end)
@@ -107,10 +107,6 @@ def _describes(verbs: Sequence[Event]) -> bool:
 
 def _signals(chinese: Chinese, start: int, end: int) -> set[str]:
     return {indicator.signal for indicator in starting_in(chinese.indicators, start, min(end, start + FARTHEST))}
-
-
-def _reports(chinese: Chinese, verb: Event) -> bool:
-    return Signal.REPORTED in _signals(chinese, verb.start, verb.end)
 
 
 def _modifies_noun(chinese: Chinese, time: TimeExpression) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tempdesk.analysis import Category, Frame, Indicator, Tense, TimeExpression, TimeKind
+from tempdesk.analysis import POS_TAGS, Category, Frame, Indicator, Tense, TimeExpression, TimeKind
 from tempdesk.chinese.calendar import WORDS, Meaning, read_point
 from tempdesk.chinese.dates import Date
 from tempdesk.chinese.durations import read_duration
@@ -13,7 +13,6 @@ from tempdesk.chinese.numerals import NUMERAL_CHARACTERS
 from tempdesk.chinese.tables import table
 from tempdesk.chinese.words import Words
 from tempdesk.document import Span
-from tempdesk.encoder import POS_TAGS
 
 _TEMPORAL_NOUN = POS_TAGS.index("NT")
 _NOUNS = {POS_TAGS.index(tag) for tag in ("JJ", "M", "NN", "NR", "NT")}

@@ -8,16 +8,17 @@ from itertools import accumulate, pairwise
 
 import jieba
 
-from tempdesk.analysis import Word
+from tempdesk.analysis import DEPENDENCIES, POS_TAGS, Word
 from tempdesk.chinese.tables import table
 from tempdesk.document import Span
-from tempdesk.encoder import DEPENDENCIES, POS_TAGS, Encoding
+from tempdesk.encoder import Encoding
 
 _TOTAL_COUNT = 60_101_967  # of jieba's dictionary
 _SAME_INITIAL = re.compile(r"(.).*\n(?:\1.*\n)*")
 _MAY_JOIN = {POS_TAGS.index(tag) for tag in ("CD", "FW", "NN", "NR", "NT", "OD")}
 _LONGEST_JOINED = 8
 _SURE_TAG = 0.7
+_COMMON = 100  # as a count in the dictionary, whose rarer entries are often phrases: 低着头, 临死前
 
 
 class _Dictionary:
@@ -45,6 +46,9 @@ class _Dictionary:
         words: Iterable[str] = self._tokenizer.cut(text, HMM=False)  # the encoder finds unknown words better
         return words
 
+    def is_common(self, word: str) -> bool:
+        return bool(self._tokenizer.FREQ.get(word, 0) >= _COMMON)
+
 
 _dictionary = cache(_Dictionary)
 
@@ -56,10 +60,11 @@ class Words:
         """Each of `fixed` is to be exactly one word."""
         self.text = text
         self.tags: list[int] = encoding.pos.argmax(1).tolist()
-        self._sure: list[bool] = (encoding.pos.max(1) >= _SURE_TAG).tolist()
+        self._confidence: list[float] = encoding.pos.max(1).tolist()
         self._labels: list[int] = encoding.dependency.argmax(1).tolist()
         self._heads: list[int] = encoding.head.tolist()
-        self._cuts = self._joined(list(accumulate(map(len, _dictionary().cut(text)), initial=0)))
+        self._jiebas = list(accumulate(map(len, _dictionary().cut(text)), initial=0))
+        self._cuts = self._joined(self._jiebas)
         self._uncuttable: set[int] = set()
         for word in fixed:
             self.make_word(word)
@@ -67,11 +72,18 @@ class Words:
         self._fixed_edges = {edge for word in fixed for edge in (word.start, word.end)} - self._uncuttable
 
     def may_cut(self, offset: int) -> bool:
-        """Whether a word ends here by jieba, or surely does by the tags."""
-        if offset in self._cuts:
-            return True
-        differ = self.tags[offset - 1] != self.tags[offset]
-        return differ and self._sure[offset - 1] and self._sure[offset] and not self.is_fixed(offset)
+        """Whether a word ends here by jieba or by the tags, which must be sure to split a common word."""
+        if offset in self._cuts or self.is_fixed(offset):
+            return offset in self._cuts
+        index = bisect_right(self._jiebas, offset)
+        start, end = self._jiebas[index - 1 : index + 1]
+        if start == offset or self.tags[offset - 1] == self.tags[offset]:
+            return start == offset
+        sure = min(self._confidence[offset - 1 : offset + 1]) >= _SURE_TAG
+        return sure or not _dictionary().is_common(self.text[start:end])
+
+    def is_within_word(self, start: int, end: int) -> bool:
+        return self._jiebas[bisect_right(self._jiebas, start)] >= end
 
     def is_fixed(self, offset: int) -> bool:
         return offset in self._uncuttable

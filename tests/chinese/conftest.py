@@ -5,11 +5,11 @@ import re
 import numpy as np
 import pytest
 
-from tempdesk.analysis import EventClass, Form, Role, Tense
+from tempdesk.analysis import DEPENDENCIES, POS_TAGS, EventClass, Form, Role, Tense
 from tempdesk.chinese.reader import ChineseReader
 from tempdesk.chinese.script import simplify
 from tempdesk.document import Segment
-from tempdesk.encoder import DEPENDENCIES, POS_TAGS, Encoding
+from tempdesk.encoder import Encoding
 from tempdesk.passages import Passage
 
 TOKEN = re.compile(r"(?P<text>.+?)(?:/(?P<tag>[A-Z]+))?(?P<verb>\*)?(?::(?P<label>[a-z:]+)>(?P<head>\d+))?", re.S)

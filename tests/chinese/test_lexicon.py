@@ -4,9 +4,7 @@ import sys
 import pytest
 
 from tempdesk.analysis import Category, Role
-from tempdesk.chinese.conditions import BITS
 from tempdesk.chinese.lexicon import Entry, Lexicon, Signal
-from tempdesk.encoder import POS_TAGS
 from tempdesk.errors import InputError, TempDeskError
 
 SUDDENLY = Entry("倏地", Category.ADVERB, Role.TENSE_ASPECT, Signal.INCHOATIVE, 'all "at" once', "later=verb")
@@ -23,7 +21,6 @@ def test_built_in_table_is_complete():
     assert {entry.category for entry in entries} == set(Category)
     assert {"一…就", "边…边", "才…又", "在…之前"} <= forms
     assert all(entry.gloss for entry in entries)
-    assert set(POS_TAGS) <= BITS.keys()
 
 
 def test_each_pair_can_be_completed():

@@ -111,6 +111,8 @@ def test_negation(read, sentence, negated):
         ("下课*|后/LC|我/PN|回家*", "adjunct main"),
         ("他/PN|写*|的/DEC|信|丢*|了/AS", "relative main"),
         ("我/PN|知道*|他/PN|来*:ccomp>1|，|住*:conj>3|这里/PN", "main complement complement"),
+        ("他/PN|打开*|那扇/DT|门|，|走*:ccomp>1", "main main"),
+        ("他/PN|说*|路|太/AD|远|，|走*:ccomp>1", "main complement"),
         ("他/PN|来*:acl>2|住*", "main main"),
         ("甲*:conj>1|乙*:conj>0", "main main"),
     ],
