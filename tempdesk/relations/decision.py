@@ -8,8 +8,8 @@ import numpy as np
 from tempdesk.relations.algebra import ALLOWED, CLASSES, is_point
 from tempdesk.relations.observation import Array
 
-# A link's say in the classes of its verbs, beside their own probabilities. Most verbs have two links.
-COUPLING = 0.5
+# A link's say in the classes of its verbs, beside their own probabilities. Any more makes the classes less accurate.
+COUPLING = 0.3
 _RULED_OUT = 1e-300
 _POINTS = np.array([is_point(event_class) for event_class in CLASSES])
 

@@ -20,7 +20,7 @@ from tempdesk.tense import LabelledPassage, TenseModel, TenseSettings
 # On text that it trained on, the encoder is right too often, and a model above it would learn to trust it too much.
 # Such text is left out of that fitting if so many other labels remain.
 ENOUGH_PAIRS, ENOUGH_VERBS = 50, 500
-NEW_SHARE, HEAVIEST_PAIR = 0.1, 10.0  # on top of a model, few pairs are weighted up towards this share of its own
+NEW_SHARE, HEAVIEST_PAIR = 0.1, 40.0  # on top of a model, few pairs are weighted up towards this share of its own
 _FROM_ENCODER = {"encoder", "narrative_time"}
 
 
@@ -33,17 +33,20 @@ def fit_relations(
     report: Report,
     base: RelationModel | None = None,
 ) -> RelationModel:
+    """Counts every sample, and fits the weights to those that are new to the encoder and to `base`."""
     if base:
         settings = replace(settings, grouping=base.counts.grouping, with_encoder=base.with_encoder, weighted=True)
-        weight = min(max(NEW_SHARE * base.counts.relations.sum() / len(samples), 1.0), HEAVIEST_PAIR)
-        samples = [sample._replace(weight=weight) for sample in samples]
     base = base or RelationModel(Counts.empty(settings.grouping))
+    boost = min(max(NEW_SHARE * base.counts.relations.sum() / len(samples), 1.0), HEAVIEST_PAIR)
+    samples = [sample._replace(weight=boost * sample.weight) for sample in samples]
     prints = [fingerprint(example.text) for example in examples]
     tried = [text not in encoder_seen and text not in base.seen for text in prints]
     if sum(tried) + len(base.trials.answers) < ENOUGH_PAIRS:
         tried = [True] * len(tried)
     parts = folds([example.doc for example in examples], settings.folds, seed)
-    trials = Trials.joined([base.trials, cross_validate(base.counts, samples, parts, tried, settings.with_encoder)])
+    new = cross_validate(base.counts, samples, parts, tried, settings.with_encoder)
+    # Corrections are all mistakes of the model, so boosted trials would teach it to doubt everything.
+    trials = Trials.joined([base.trials, new._replace(weights=new.weights / boost)])
     weights = Weights(encoder=float(settings.with_encoder))
     if settings.weighted:
         ends = search(trials, settings, seed, lambda step: report(Progress(Stage.ANNEALING, step.done, step)))

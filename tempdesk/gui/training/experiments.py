@@ -61,7 +61,6 @@ class ExperimentsView(QWidget):
         table, grid = self.tables[index], self.grid
         cells = [[shown(cell) for cell in row] for row in table.rows]
         grid.fill(table.columns[1:], [row[0] for row in cells], [row[1:] for row in cells])
-        grid.setFixedHeight(min(grid.verticalHeader().length() + grid.horizontalHeader().sizeHint().height() + 16, 320))
         self._notes.setText("\n".join([*table.notes, table.signature]))
         if figure := table.figure():
             self._figure.load(QByteArray(figure.encode()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHeaderView,
     QLayout,
+    QSizePolicy,
     QSpinBox,
     QTableWidget,
     QTableWidgetItem,
@@ -47,7 +48,7 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     for caption, field in rows:
         if caption:
             name = widgets.label(caption)
-            name.setMinimumWidth(14 * name.fontMetrics().averageCharWidth())  # so that separate forms line up
+            name.setMinimumWidth(round(5.5 * name.fontMetrics().height()))  # so that separate forms line up
             if isinstance(field, QWidget):
                 name.setBuddy(field)
             layout.addRow(name, field)
@@ -57,13 +58,14 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
 
 
 class Grid(QTableWidget):
-    """Read-only cells that share the width."""
+    """Read-only cells that share the width, and take no more height than they need."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setWordWrap(False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.horizontalHeader().setHighlightSections(False)
@@ -72,6 +74,10 @@ class Grid(QTableWidget):
         self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 0; }")
         self.verticalHeader().setMinimumSectionSize(16)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        height = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height()
+        return QSize(super().sizeHint().width(), height + 2 * self.frameWidth())
 
     def fill(self, columns: Sequence[str], captions: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         self.clear()
@@ -84,3 +90,4 @@ class Grid(QTableWidget):
                 item = QTableWidgetItem(text)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.setItem(row, column, item)
+        self.updateGeometry()

@@ -59,8 +59,8 @@ class AnnealingPlots(QWidget):
     def _plots(self) -> list[_Plot]:
         c = theme.colours()
         accuracies = [
-            _Line(self.tr("best weights"), c.accent, lambda step: step.best_accuracy),
-            _Line(self.tr("current weights"), c.muted, lambda step: step.current_accuracy),
+            _Line(self.tr("best"), c.accent, lambda step: step.best_accuracy),
+            _Line(self.tr("current"), c.muted, lambda step: step.current_accuracy),
         ]
         weights = [
             _Line(self.tr("event classes"), c.past, lambda step: step.current.event_classes),

@@ -1,7 +1,7 @@
 """A new model beside the active one, and what can be done with it."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from tempdesk.gui import fonts, labels, theme, widgets
 from tempdesk.gui.training.fields import Grid, choice
@@ -26,6 +26,9 @@ class ResultView(QWidget):
         self.scores = Grid(self.tr("Precision, recall and F"))
         self.matrix = Grid(self.tr("Confusion matrix"))
         self.matrix.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.matrix.setStyleSheet(
+            "::item:selected { background: palette(highlight); color: palette(highlighted-text) }"
+        )
         self.matrix.currentCellChanged.connect(self._list_examples)
         self.whose = choice(self.tr("The new model's answers"), self.tr("The active model's answers"))
         self.whose.setProperty("kind", "quiet")
@@ -33,6 +36,7 @@ class ResultView(QWidget):
         self.whose.currentIndexChanged.connect(self._fill_matrix)
         self.examples = QPlainTextEdit(readOnly=True, accessibleName=self.tr("Examples"), minimumHeight=60)
         self.examples.setPlaceholderText(self.tr("Click a cell of the matrix to see its examples."))
+        self.examples.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.examples.setFont(fonts.chinese(1))
         self.name = QLineEdit(accessibleName=self.tr("Name of the model"))
         self.use = widgets.button(self.tr("Use this model"), self.use_clicked.emit, "primary")
@@ -47,10 +51,7 @@ class ResultView(QWidget):
         tables = widgets.row(
             widgets.column(caption, self.scores, spacing=2), widgets.column(heading, self.matrix, spacing=2)
         )
-        figures = widgets.column(tables, self.examples)
-        figures.setStretch(0, 5)
-        figures.setStretch(1, 1)
-        self._figures = widgets.frame(figures)
+        self._figures = widgets.frame(widgets.column(tables, self.examples))
         actions = widgets.row(widgets.label(self.tr("Name")), self.name, self.use, self.save, self.export)
         layout = widgets.column(self.verdict, self.accuracies, self.details, spacing=4, margins=(12, 8))
         layout.addWidget(self._figures, 1)
@@ -87,8 +88,6 @@ class ResultView(QWidget):
         columns = self.tr("examples"), self.tr("precision"), self.tr("recall"), self.tr("F")
         self.scores.fill(columns, [labels.label(label) for label in comparison.labels], rows)
         self._fill_matrix()
-        for grid in (self.scores, self.matrix):
-            grid.setMaximumHeight(grid.verticalHeader().length() + grid.horizontalHeader().sizeHint().height() + 4)
 
     def _details(self, outcome: Outcome) -> list[str]:
         pairs, verbs = self.tr("Pairs trained on: {0}."), self.tr("Verbs trained on: {0}.")
