@@ -119,7 +119,8 @@ class Documents(QObject):
     def _open_version(self) -> None:
         old = self._current()
         if path := self._pickers.file(self.tr("Open a New Version of {0}").format(old.original.name), self._kinds()):
-            self._load([Source.of(*old.original.paths[:-1], path)], partial(self._succeed, old))
+            files = old.original.paths
+            self._load([Source.of(files[0], path) if len(files) > 1 else Source.of(path)], partial(self._succeed, old))
 
     def _open_project(self, path: Path) -> None:
         def place(loads: Sequence[Loaded]) -> None:

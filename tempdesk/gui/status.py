@@ -17,7 +17,7 @@ class StatusBar(QStatusBar):
         self._session, self._list = session, rows
         self.counts, self.remark = widgets.label(kind="muted"), widgets.ElidedLabel()
         self._file, self._doing = widgets.ElidedLabel(kind="muted"), widgets.label(kind="muted")
-        self._bar = QProgressBar(textVisible=False, accessibleName=self.tr("Progress of the analysis"))
+        self._bar = widgets.named(QProgressBar(textVisible=False), self.tr("Progress of the analysis"))
         self._bar.setFixedSize(110, 6)
         self.pause = widgets.button("", self._toggle, "link")
         self.pause.setFocusPolicy(Qt.FocusPolicy.TabFocus)

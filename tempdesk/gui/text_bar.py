@@ -24,7 +24,7 @@ class TextBar(QFrame):
         self._text = range(0)
         self.setProperty("kind", "bar")
         self._title = widgets.ElidedLabel(kind="strong")
-        self.date = QLineEdit(accessibleName=self.tr("Date of the text"))
+        self.date = widgets.named(QLineEdit(), self.tr("Date of the text"))
         self.date.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 21)
         self.date.setToolTip(
             self.tr(
@@ -33,11 +33,11 @@ class TextBar(QFrame):
         )
         self.date.editingFinished.connect(lambda: actions.run(self._commit_date))
         self.date.returnPressed.connect(grid.setFocus)
-        self.narration = QComboBox(accessibleName=self.tr("Narration"), placeholderText=self.tr("mixed"))
+        self.narration = widgets.named(QComboBox(placeholderText=self.tr("mixed")), self.tr("Narration"))
         self.narration.addItems([labels.label(tense) if tense else self.tr("automatic") for tense in _NARRATIONS])
         self.narration.setToolTip(self.tr("The tense in which the text is told"))
         self.narration.activated.connect(lambda index: self._narrate(self._text, _NARRATIONS[index]))
-        self._context = QComboBox(accessibleName=self.tr("Context"))
+        self._context = widgets.named(QComboBox(), self.tr("Context"))
         self._context.addItems([self.tr("running text"), self.tr("independent")])
         self._context.setToolTip(self.tr("Whether a segment is read with its neighbours"))
         self._context.activated.connect(lambda index: self._set_independent(bool(index)))

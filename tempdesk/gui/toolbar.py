@@ -30,7 +30,7 @@ class Toolbar(QToolBar):
         self.search.setMaximumWidth(220)
         self.search.textChanged.connect(widgets.soon(self, self._find, SEARCH_AFTER_MS))
         self.search.returnPressed.connect(self._go_to_found)
-        self.sensitivity = QComboBox(accessibleName=self.tr("Sensitivity"))
+        self.sensitivity = widgets.named(QComboBox(), self.tr("Sensitivity"))
         self.sensitivity.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for sensitivity in Sensitivity:
             name = QCoreApplication.translate("Findings", sensitivity.label)
@@ -55,7 +55,7 @@ class Toolbar(QToolBar):
         self._show_sensitivity()
 
     def add_button(self, action: QAction, caption: str) -> None:
-        button = QToolButton(accessibleName=action.iconText())
+        button = widgets.named(QToolButton(), action.iconText())
         if caption:
             action.setIconText(caption)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

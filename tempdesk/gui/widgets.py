@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from html import escape
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QMenu, QPushB
 
 from tempdesk.gui import theme
 
+Widget = TypeVar("Widget", bound=QWidget)
 STRETCH = None
 Item = QWidget | QLayout | int | None  # an int is a gap, None a stretch
 
@@ -29,6 +31,12 @@ def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushBut
     made.setAutoDefault(False)
     made.clicked.connect(lambda: clicked())
     return made
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """For screen readers."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def literal(text: str) -> str:

@@ -33,8 +33,8 @@ class ChecksDialog(Dialog):
         checks = widgets.column(*map(self._describe, CHECKS.values()), widgets.STRETCH, spacing=10, margins=(14, 12))
         for check, switch in self.switches.items():
             switch.setChecked(check not in selection.disabled)
-        for button in (*self.levels.values(), *self.switches.values()):
-            button.clicked.connect(self._apply)
+        for choice in (*self.levels.values(), *self.switches.values()):
+            choice.clicked.connect(self._apply)
         area = QScrollArea(widgetResizable=True)
         area.setWidget(widgets.frame(checks, "paper"))
         note = self.tr("Measured on real machine translation. A clean result is no guarantee.")

@@ -83,22 +83,20 @@ class ImportDialog(Dialog):
             self._offer("layout", self.tr("Layout"), layouts, guess.layout)
         if width > 1 and not given.translation:
             zh, en = guess.columns or (0, 1)
-            names = {column: _letters(column) for column in range(width)}
+            names: dict[int | None, str] = {column: _letters(column) for column in range(width)}
             chinese = {(column, None if column == en else en): name for column, name in names.items()}
             english = {(zh, column): name for column, name in {**names, None: self.tr("None")}.items() if column != zh}
             self._offer("columns", self.tr("Chinese column"), chinese, guess.columns)
             self._offer("columns", self.tr("English column"), english, guess.columns)
-            headers = {
-                None: automatic,
-                0: self.tr("None"),
-                **{row.number: str(row.number) for row in preview.rows[:12]},
-            }
+            headers: dict[int | None, str] = {None: automatic, 0: self.tr("None")}
+            headers |= {row.number: str(row.number) for row in preview.rows[:12]}
             self._offer("header_row", self.tr("Header row"), headers, given.header_row)
         self._choices.addStretch()
 
     def _offer(self, option: str, title: str, choices: dict[Any, str], chosen: object) -> None:
         values = list(choices)
-        field = self.fields[title] = QComboBox(accessibleName=title, minimumWidth=110)
+        field = self.fields[title] = widgets.named(QComboBox(), title)
+        field.setMinimumWidth(110)
         field.addItems(list(choices.values()))
         field.setCurrentIndex(values.index(chosen) if chosen in values else -1)
         forgotten = {"columns": None, "header_row": None} if option == "sheet" else {}

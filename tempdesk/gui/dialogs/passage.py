@@ -24,7 +24,8 @@ class PassageDialog(Dialog):
         changes.setSpacing(10)
         for line, (row, finding) in enumerate(slip.findings):
             segment, rewrite = job.segments[row], finding.rewrites[0]
-            box = QCheckBox(widgets.literal(segment.number or segment.id), checked=True)
+            box = QCheckBox(widgets.literal(segment.number or segment.id))
+            box.setChecked(True)
             box.setAccessibleName(f"{rewrite.of(segment.en)} → {rewrite.replacement}")
             box.toggled.connect(lambda: self.ok.setEnabled(bool(self.chosen())))
             self.boxes[box] = row, finding

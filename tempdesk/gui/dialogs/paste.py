@@ -10,10 +10,10 @@ from tempdesk.gui.dialogs.base import Dialog
 class PasteDialog(Dialog):
     def __init__(self, text: str, parent: QWidget) -> None:
         super().__init__(parent, self.tr("Paste Text"), self.tr("Analyse"))
-        self.chinese = QPlainTextEdit(tabChangesFocus=True, accessibleName=self.tr("Chinese"))
+        self.chinese = widgets.named(QPlainTextEdit(tabChangesFocus=True), self.tr("Chinese"))
         self.chinese.setPlaceholderText(self.tr("Chinese alone, two columns from a spreadsheet, or alternating lines"))
         self.chinese.setFont(fonts.chinese(1.1))
-        self.english = QPlainTextEdit(tabChangesFocus=True, accessibleName=self.tr("English"))
+        self.english = widgets.named(QPlainTextEdit(tabChangesFocus=True), self.tr("English"))
         self.english.setPlaceholderText(self.tr("Its translation, if you have it apart"))
         self.english.setFont(fonts.scaled(1.1))
         self.chinese.textChanged.connect(lambda: self.ok.setEnabled(not self.chinese.document().isEmpty()))

@@ -11,7 +11,6 @@ from tempdesk.document import Span
 from tempdesk.gui import fonts, labels, marks
 from tempdesk.gui.text import TextBlock
 from tempdesk.gui.theme import Colours, tint
-from tempdesk.relations import GIVEN
 
 SIZE = 1.55  # times the interface's font
 MARGIN = 18
@@ -146,7 +145,7 @@ class ArcDiagram:
         path.quadTo(arc.start, top, arc.start + bend, top)
         path.lineTo(arc.end - bend, top)
         path.quadTo(arc.end, top, arc.end, foot - 3)
-        colour = _colour(arc, colours) if selected or arc.relation.probability == GIVEN else colours.muted
+        colour = _colour(arc, colours) if selected or is_given(arc.relation) else colours.muted
         style = Qt.PenStyle.DashLine if arc.relation.probability < SURE else Qt.PenStyle.SolidLine
         painter.strokePath(path, QPen(colour, 1.7 if selected else 1.1, style))
         tip = QPointF(arc.end, foot + 1)
@@ -156,7 +155,7 @@ class ArcDiagram:
 
     def _paint_label(self, painter: QPainter, colours: Colours, arc: Arc, selected: bool) -> None:
         rect = self._label_rect(arc)
-        painter.setPen(_colour(arc, colours) if selected or arc.relation.probability == GIVEN else colours.border)
+        painter.setPen(_colour(arc, colours) if selected or is_given(arc.relation) else colours.border)
         painter.setBrush(_colour(arc, colours) if selected else colours.paper)
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
         painter.setFont(self._small)
@@ -164,8 +163,13 @@ class ArcDiagram:
         painter.drawText(rect.translated(0, -0.5), Qt.AlignmentFlag.AlignCenter, arc.text)
 
 
+def is_given(relation: Relation) -> bool:
+    """Only a relation that the user has set is certain."""
+    return relation.probability >= 1
+
+
 def _colour(arc: Arc, colours: Colours) -> QColor:
-    return colours.good if arc.relation.probability == GIVEN else colours.accent
+    return colours.good if is_given(arc.relation) else colours.accent
 
 
 def _reach(arc: Arc) -> tuple[float, float]:

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from tempdesk.analysis import Relation, VerbRef
 from tempdesk.document import Span
 from tempdesk.gui import labels, theme, widgets
-from tempdesk.gui.relations.arcs import ArcDiagram
+from tempdesk.gui.relations.arcs import ArcDiagram, is_given
 from tempdesk.gui.relations.picture import paint_relation
 from tempdesk.gui.session import Current, Session
-from tempdesk.relations import GIVEN
 
 SMALLEST_ZOOM = 0.8  # to which a long segment shrinks before it scrolls
 MOST_CUES = 4
@@ -166,7 +165,7 @@ class RelationCard(QFrame):
         self._probability.setText(labels.percent(relation.probability) if relation else "")
         self.meaning.setText(labels.meaning(relation.type, *words) if relation else "")
         self._evidence.setText(self._describe(relation) if relation else self.tr("No relation to show here."))
-        if relation and relation.probability == GIVEN:
+        if relation and is_given(relation):
             self._probability.setText(self.tr("yours"))
             self._evidence.setText(self.tr("You set this relation."))
 
