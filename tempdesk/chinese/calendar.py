@@ -202,13 +202,16 @@ def _gloss(parts: _Parts, date: Date, clock: str) -> str:
     has_month = date.month and (in_figures or "month" in parts)
     has_day = date.day and (in_figures or "day" in parts)
     glosses = [
-        clock if "hour" in parts else word("daypart"),
+        clock if "hour" in parts else "",
         _WEEKDAYS[weekday - 1] if weekday else "the weekend" if parts.keys() & {"weekday", "its_weekday"} else "",
+        word("day_word"),
+        "" if "hour" in parts else word("daypart"),
         "part of" if "stretch" in parts else "",
-        *map(word, ("week_word", "day_word", "feast", "part", "season")),
+        *map(word, ("week_word", "feast", "part", "season")),
         (str(date.day) if has_month else f"the {_ordinal(date.day or 0)}") if has_day else "",
         _MONTHS[(date.month or 1) - 1] if has_month else word("month_word"),
         word("year_word") or str(_year(parts) or ""),
         "BC" if parts.get("era", "").endswith("前") else "",
     ]
-    return " ".join(filter(None, glosses)).replace(" of the year ", " of ").replace(" of the month ", " of ")
+    gloss = re.sub("^today (?=morning|afternoon|evening)", "this ", " ".join(filter(None, glosses)))
+    return re.sub(" of the (?:year|month) ", " of ", gloss)

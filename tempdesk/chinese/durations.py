@@ -49,7 +49,7 @@ def _gloss(match: re.Match[str], count: float | None) -> str:
     unit = WORDS[match["unit"]]["gloss"]
     units = re.sub("(?<=r)y$", "ie", unit) + "s"
     if count is None:
-        return f"{'many' if match['vague'].endswith('多') else 'some'} {units}"
+        return f"{'many' if match['vague'].endswith('多') else 'a few'} {units}"
     if count == 0.5:
         return f"half {'an' if unit == 'hour' else 'a'} {unit}"
     over = "over " if match["over"] or match["or_more"] or match["and_more"] else ""

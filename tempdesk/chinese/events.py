@@ -30,7 +30,7 @@ _OPENS_CLAUSE = (Category.CONJUNCTION, Category.PREPOSITION)
 _PARTICLES: dict[str, Aspect] = {Signal.EXPERIENTIAL: Aspect.GUO, Signal.DURATIVE: Aspect.ZHE}
 _LONGEST_COMPLEMENT = 2  # characters between a verb and its particle, as in 说清楚了
 _COMPLEMENT_TAGS = {"VV", "VA", "P", "AS", "AD"}
-_CLAUSE_END = re.compile(r"[吗吧呢啊呀嘛啦哦么]?(?:\W|$)|没有?(?:\W|$)")
+_CLAUSE_END = re.compile(r"(?:[吗吧呢啊呀嘛啦哦么没]|没有)?(?:[^\w“‘「『《（(\s]|\s(?![\dA-Za-z])|$)")
 _NEGATIVE_VERB = re.compile("没|无[法力需须]|无$|不[是在会能行够肯愿想要知再]|未|[^巴恨对差了怪免少忍禁]不.$")
 _LINKER = re.compile("[的之]")
 
@@ -67,7 +67,7 @@ def describe_events(chinese: Chinese, verbs: Sequence[Span], encoding: Encoding)
             aspect = _aspect(near, chinese.text, final_le=has_final_le and near is (unrelative or nears)[-1])
             probabilities = (tuple(c[start].tolist()) for c in (encoding.event_class, encoding.tense, encoding.form))
             events.append(
-                Event(start, end, near.word, index, embedding, aspect, _is_negated(near, chinese.text), *probabilities)
+                Event(start, end, near.word, index, embedding, aspect, _is_negated(chinese, near), *probabilities)
             )
     return tuple(events)
 
@@ -151,5 +151,9 @@ def _is_attached(near: _Neighbourhood, particle: Indicator) -> bool:
     )
 
 
-def _is_negated(near: _Neighbourhood, text: str) -> bool:
-    return any(i.signal == Signal.NEGATIVE for i in near.before) or bool(_NEGATIVE_VERB.match(near.verb.of(text)))
+def _is_negated(chinese: Chinese, near: _Neighbourhood) -> bool:
+    """A negation does not reach out of a modifier, as in 未公开的情报显示."""
+    negation = next((i for i in reversed(near.before) if i.signal == Signal.NEGATIVE), None)
+    if negation and all(word.pos != "DEC" for word in starting_in(chinese.words, negation.end, near.verb.start)):
+        return True
+    return bool(_NEGATIVE_VERB.match(near.verb.of(chinese.text)))

@@ -81,8 +81,9 @@ class IndicatorFinder:
             taken = 0
             for match in self._any_form.finditer(text, clause.start, clause.end):
                 start = match.start()
-                for form, end in self._forms_at(words, start, roles) if start >= taken else ():
-                    entry, pairs = _decide(form, around, start, end, roles)
+                for form, end, is_word in self._forms_at(words, start, roles) if start >= taken else ():
+                    # Inside a word, the table and the encoder must both find an indicator.
+                    entry, pairs = _decide(form, around, start, end, roles if is_word else None)
                     if pairs:
                         openings.append(_Opening(Span(start, end), pairs, clause, sentence_ends[clause.sentence]))
                     if entry and entry.role:
@@ -112,8 +113,8 @@ class IndicatorFinder:
         signal = entry.signal if entry.role is role else None
         return _indicator(span.start, span.end, replace(entry, form=text, role=role, signal=signal))
 
-    def _forms_at(self, words: Words, start: int, roles: Floats) -> Iterator[tuple[_Form, int]]:
-        """The forms that stand here as whole words, longest first, each with its end."""
+    def _forms_at(self, words: Words, start: int, roles: Floats) -> Iterator[tuple[_Form, int, bool]]:
+        """The forms that may stand here, longest first, each with its end and whether it is a whole word."""
         for form in self._by_initial[words.text[start]]:
             end = start + len(form.text)
             if not words.text.startswith(form.text, start) or words.is_fixed(start) or words.is_fixed(end):
@@ -125,7 +126,7 @@ class IndicatorFinder:
                 or is_disguise
                 or (form.text in self._ambiguous and max(roles[start, 1:].tolist()) >= SURE_AGAINST_JIEBA)
             ):
-                yield form, end
+                yield form, end, is_word
 
 
 def _kinds(words: Words, verbs: Sequence[Span], times: Sequence[Span]) -> list[int]:
@@ -139,12 +140,14 @@ def _kinds(words: Words, verbs: Sequence[Span], times: Sequence[Span]) -> list[i
     return kinds
 
 
-def _decide(form: _Form, around: Surroundings, start: int, end: int, roles: Floats) -> tuple[Entry | None, list[Entry]]:
+def _decide(
+    form: _Form, around: Surroundings, start: int, end: int, roles: Floats | None
+) -> tuple[Entry | None, list[Entry]]:
     """The row for the form alone, and the pairs that it may open."""
     entry = next((rule.entry for rule in form.alone if rule.applies(around, start, end)), None)
     pairs = [rule.entry for rule in form.pairs if rule.entry.role and rule.applies(around, start, end)]
     may_overrule = entry.ambiguous if entry else any(rule.entry.ambiguous for rule in form.alone)
-    if may_overrule or pairs:
+    if roles is not None and (may_overrule or pairs):
         probabilities = roles[start].tolist()
         if (best := max(probabilities)) >= SURE:
             role = _ENCODER_ROLES[probabilities.index(best)]

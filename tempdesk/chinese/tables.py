@@ -11,7 +11,7 @@ def rows(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's line number and cells, less empty rows and comments."""
     for number, line in enumerate(text.splitlines(), 1):
         # A line at a time, so that a stray quotation mark cannot swallow the rows after it.
-        cells = [cell.strip() for cell in next(csv.reader([line], csv.excel_tab), [])]
+        cells = [cell.strip() for cell in next(csv.reader([line[: csv.field_size_limit()]], csv.excel_tab), [])]
         if any(cells) and not cells[0].startswith("#"):
             yield number, cells
 

@@ -16,8 +16,12 @@ from tempdesk.document import Span
 
 _TEMPORAL_NOUN = POS_TAGS.index("NT")
 _NOUNS = {POS_TAGS.index(tag) for tag in ("JJ", "M", "NN", "NR", "NT")}
-_INITIALS = NUMERAL_CHARACTERS + "".join({form[0] for form in WORDS}) + "周星礼半几数多好很许"
-_START = re.compile(rf"(?<![{NUMERAL_CHARACTERS}第])(?<!\d[.:月])[{_INITIALS}]|(?<=每)")
+_OPENINGS = sorted({form[:2] for form, row in WORDS.items() if row["slot"] not in ("part", "unit")})
+_COUNTERS = NUMERAL_CHARACTERS + "周星礼半几数多好很许"
+_START = re.compile(
+    rf"(?=[{_COUNTERS}{''.join(opening[0] for opening in _OPENINGS)}])"  # a quick test before the slow ones
+    rf"(?<![{NUMERAL_CHARACTERS}第])(?<!\d[.:月])(?=[{_COUNTERS}]|{'|'.join(_OPENINGS)})|(?<=每)"
+)
 _TO = " to "
 _RANGE = re.compile(" ?(?:起?[至到]|[-–—－~～]{1,2}) ?")
 _SHORT_RANGE = re.compile(
@@ -26,7 +30,7 @@ _SHORT_RANGE = re.compile(
 # These are as often something else: bus number 3, three points, a score, "late".
 _DOUBTFUL = re.compile(f"[{NUMERAL_CHARACTERS} ]+(?:[号点时]|[:：]\\d+)|\\d{{3}}年|晚|一[日早]|[前本是]日")
 _NEVER = {"晚", "一时", "一日", "千万年", "万年", "四周"}  # unless modified: 四周 is "all around"
-_SPARE_ONE = re.compile("(past|next|first|every) 1 ")
+_SPARE_ONE = re.compile("(past|next|first|every) (?:1|a) ")
 _TIME_WORDS: dict[str, Meaning] = {
     Signal.PAST: Meaning(TimeKind.DATE, Frame.CLOSED, Tense.PAST, "PAST_REF", ""),
     Signal.PRESENT: Meaning(TimeKind.DATE, Frame.CURRENT, Tense.PRESENT, "PRESENT_REF", ""),

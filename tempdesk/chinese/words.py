@@ -63,8 +63,8 @@ class Words:
         self._confidence: list[float] = encoding.pos.max(1).tolist()
         self._labels: list[int] = encoding.dependency.argmax(1).tolist()
         self._heads: list[int] = encoding.head.tolist()
-        self._jiebas = list(accumulate(map(len, _dictionary().cut(text)), initial=0))
-        self._cuts = self._joined(self._jiebas)
+        self._jieba_cuts = list(accumulate(map(len, _dictionary().cut(text)), initial=0))
+        self._cuts = self._joined(self._jieba_cuts)
         self._uncuttable: set[int] = set()
         for word in fixed:
             self.make_word(word)
@@ -75,15 +75,15 @@ class Words:
         """Whether a word ends here by jieba or by the tags, which must be sure to split a common word."""
         if offset in self._cuts or self.is_fixed(offset):
             return offset in self._cuts
-        index = bisect_right(self._jiebas, offset)
-        start, end = self._jiebas[index - 1 : index + 1]
+        index = bisect_right(self._jieba_cuts, offset)
+        start, end = self._jieba_cuts[index - 1 : index + 1]
         if start == offset or self.tags[offset - 1] == self.tags[offset]:
             return start == offset
         sure = min(self._confidence[offset - 1 : offset + 1]) >= _SURE_TAG
         return sure or not _dictionary().is_common(self.text[start:end])
 
     def is_within_word(self, start: int, end: int) -> bool:
-        return self._jiebas[bisect_right(self._jiebas, start)] >= end
+        return self._jieba_cuts[bisect_right(self._jieba_cuts, start)] >= end
 
     def is_fixed(self, offset: int) -> bool:
         return offset in self._uncuttable

@@ -67,6 +67,13 @@ def test_encoder_overrules_only_when_sure_and_where_allowed(read):
     assert marks(read("她/PN|已经/AD|走*", role=(1, (1, 0, 0)))) == "[已经]"
 
 
+def test_inside_a_word_table_and_encoder_must_agree(read):
+    sure = (0, 1, 0)
+    assert marks(read("草|会长/VV|高/VA*")) == ""
+    assert marks(read("草|会长/VV|高/VA*", role=(1, sure))) == "[会]"
+    assert marks(read("老/JJ|会长|来*", role=(1, sure))) == ""
+
+
 def test_corrections(read):
     corrections = Corrections(
         indicators=(

@@ -77,6 +77,8 @@ def test_headline(read_all):
     ("sentence", "aspects"),
     [
         ("他/PN|买*|了/AS|书", [Aspect.VERBAL_LE]),
+        ("他/PN|读*|了/AS|《|论语|》", [Aspect.VERBAL_LE]),
+        ("他/PN|买*|了/AS| |3/CD| |本/M", [Aspect.VERBAL_LE]),
         ("他/PN|说*|清楚/VA|了/AS|原因", [Aspect.VERBAL_LE]),
         ("他/PN|买*|书|了/SP|吗/SP|？", [Aspect.FINAL_LE]),
         ("他/PN|买*|了/AS|书|了/SP|。", [Aspect.DOUBLE_LE]),
@@ -96,6 +98,7 @@ def test_aspect(read, sentence, aspects):
         ("他/PN|没/AD|去*|买*|菜", [True, False]),
         ("他/PN|不/AD|太/AD|喜欢*", [True]),
         ("他/PN|没有/VE*|钱", [True]),
+        ("未/AD|公开/VV|的/DEC|数据|显示*", [False]),
         ("他/PN|不断/AD|进步*", [False]),
         ("你/PN|有没有/AD|去*", [False]),
     ],

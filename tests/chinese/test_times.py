@@ -38,6 +38,8 @@ TUESDAY = "2024-09-03"
         ("目前", "", "date", "current", "present", "PRESENT_REF", "at present"),
         ("近年来", "", "date", "up_to_now", "past", "PAST_REF", "in recent years"),
         ("过去十年", "", "duration", "up_to_now", "past", "P10Y", "the past 10 years"),
+        ("未来几天", "", "duration", "closed", "future", "PXD", "the next few days"),
+        ("今天上午", TUESDAY, "time", "closed", None, "2024-09-03TMO", "this morning"),
         ("一年零三个月", "", "duration", "floating", None, "P1Y3M", "1 year and 3 months"),
         ("两个半小时", "", "duration", "floating", None, "PT2.5H", "2.5 hours"),
         ("每年9月", TUESDAY, "set", "floating", None, "P1Y", "September every year"),
