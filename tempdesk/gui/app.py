@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from tempdesk.gui import fonts, theme
+from tempdesk.gui import fonts, theme, workbench
 from tempdesk.gui.actions import Command
 from tempdesk.gui.appearance import SCHEMES
 from tempdesk.gui.preferences import Preferences
@@ -74,6 +74,7 @@ def _prepare(application: QApplication) -> None:
 
 
 def _finish_starting(window: MainWindow) -> None:
+    workbench.install(window)
     window.session.in_thread(lambda: [import_module(name) for name in _SOON_NEEDED], lambda _: None)
 
 
