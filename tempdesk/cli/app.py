@@ -12,7 +12,9 @@ from tempdesk.cli.apply import apply
 from tempdesk.cli.check import check
 from tempdesk.cli.common import BAD_INPUT, complain
 from tempdesk.cli.evaluate import evaluate
+from tempdesk.cli.export import export
 from tempdesk.cli.relate import relate
+from tempdesk.cli.search import search
 from tempdesk.cli.train import train
 from tempdesk.errors import TempDeskError
 
@@ -22,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (analyze, check, apply, relate, train, evaluate):
+for command in (analyze, check, apply, relate, search, export, train, evaluate):
     app.command()(command)
 
 
