@@ -9,7 +9,7 @@ from tempdesk.gui.session import Session
 from tempdesk.project.findings import Located
 
 REFRESH_MS = 150
-_WIDTHS = 9, 22, 22, 28, 10  # in digits; the reason takes the rest
+_WIDTHS = 11, 22, 22, 30, 9  # in digits; the reason takes the rest
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _DISPLAY, _TOOLTIP, _COLOUR = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.ForegroundRole

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 _SIMPLIFIED = ("Microsoft YaHei UI", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans SC",
@@ -41,6 +41,10 @@ def chinese(factor: float, text: str = "") -> QFont:
     font.unsetFeature(_PROPORTIONAL)
     font.setFamilies([*_installed(_TRADITIONAL + _SIMPLIFIED if _is_traditional(text) else _SIMPLIFIED), font.family()])
     return font
+
+
+def em(font: QFont) -> int:
+    return QFontInfo(font).pixelSize()
 
 
 def _is_traditional(text: str) -> bool:

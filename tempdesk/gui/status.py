@@ -30,7 +30,8 @@ class StatusBar(QStatusBar):
         self._fade.timeout.connect(self.remark.clear)
         session.told.connect(self._tell)
         refresh = widgets.soon(self, self.refresh, REFRESH_MS)
-        for signal in (session.findings_changed, session.focus_changed, session.analyser_changed, rows.changed):
+        session.analyser_changed.connect(refresh)
+        for signal in (session.findings_changed, session.focus_changed, session.failed, rows.changed):
             signal.connect(refresh)
         self.refresh()
 

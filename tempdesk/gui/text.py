@@ -6,10 +6,11 @@ from itertools import accumulate
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from tempdesk.document import Span, Tag
-from tempdesk.gui.theme import Colours
+from tempdesk.gui import fonts
+from tempdesk.gui.theme import Colours, tint
 
 LONGEST_CHIP = 12  # characters
 _LINE_BREAKS = str.maketrans({"\n": "\u2028", "\r": "\u200b", "\t": " "})
@@ -31,7 +32,7 @@ class TextBlock:
         self, text: str, font: QFont, width: float, pitch: float, baseline: float, tags: Sequence[Tag] = ()
     ) -> None:
         self.text, self.pitch, self.baseline = text, pitch, baseline
-        self._size = QFontMetricsF(font).horizontalAdvance("\u2003") or font.pointSizeF()  # an em
+        self._em = fonts.em(font)
         shown, self._chips = self._with_chips(tags)
         self._layout = QTextLayout(shown.translate(_LINE_BREAKS), font)
         self._layout.setCacheEnabled(True)
@@ -67,7 +68,7 @@ class TextBlock:
         """In the painter's pen."""
         pen = painter.pen()
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colours.hover)
+        painter.setBrush(tint(colours.muted, 0.2))
         for start, end in self._chips:
             for rect in self._rects(start, end):
                 painter.drawRoundedRect(rect.adjusted(1, 3, -1, -1), 4, 4)
@@ -98,7 +99,7 @@ class TextBlock:
         lines: list[QTextLine] = []
         self._layout.beginLayout()
         while (line := self._layout.createLine()).isValid():
-            line.setLineWidth(max(width, 4 * self._size))
+            line.setLineWidth(max(width, 4 * self._em))
             line.setPosition(QPointF(0, len(lines) * self.pitch + self.baseline - line.ascent()))
             lines.append(line)
         self._layout.endLayout()
@@ -113,8 +114,8 @@ class TextBlock:
             line = self._lines[index]
             left = _x(line, max(start, line.textStart()))
             right = min(_x(line, min(end, line.textStart() + line.textLength())), line.naturalTextWidth())
-            top = index * self.pitch + self.baseline - self._size * 1.02
-            rects.append(QRectF(left, top, right - left, self._size * 1.32))
+            top = index * self.pitch + self.baseline - self._em * 1.02
+            rects.append(QRectF(left, top, right - left, self._em * 1.32))
         return rects
 
 

@@ -24,7 +24,7 @@ class Toolbar(QToolBar):
         self.setWindowTitle(self.tr("Toolbar"))
         self.toggleViewAction().setVisible(False)
         self.filter = _Filter(session, rows)
-        self.search = QLineEdit(placeholderText=self.tr("Search both languages"), clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=self.tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Search"))
         self.search.setMinimumWidth(110)
         self.search.setMaximumWidth(220)

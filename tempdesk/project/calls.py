@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from tempdesk.passages import Passage
 from tempdesk.project.cache import Packed, pack, unpack_analyses
-from tempdesk.project.sources import Loaded, Source, load
 
 if TYPE_CHECKING:
     from tempdesk.pipeline import Analyser
+    from tempdesk.project.sources import Loaded, Source
 
 
 def load_analyser(model: Path | None) -> "Analyser":
@@ -27,8 +27,9 @@ def analyse(passages: Sequence[tuple[Passage, bytes | None]], analyser: "Analyse
     ]
 
 
-def load_aligned(source: Source, analyser: "Analyser") -> Loaded:
+def load_aligned(source: "Source", analyser: "Analyser") -> "Loaded":
     from tempdesk.alignment.sentences import aligned
+    from tempdesk.project.sources import Source, load
 
     return load(Source(source.path, aligned(Path(source.path), source.options)))
 

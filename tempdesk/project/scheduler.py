@@ -29,7 +29,7 @@ class Scheduler:
         self.paused = False
         self._analyses, self._cache, self._post = analyses, cache, post
         self._make_analyser: MakeAnalyser | None = None
-        self._ready = False
+        self._name, self._ready = "", False
         self._front: Worker | None = None
         self._background: list[Worker] = []
         self._calls: deque[Task] = deque()
@@ -39,13 +39,18 @@ class Scheduler:
 
     def start(self, make_analyser: MakeAnalyser, name: str) -> None:
         """Starts anew with this analyser. `name` tells it from the others that the cache may have seen."""
-        self.stop()
-        self._make_analyser, self._front = make_analyser, Worker(make_analyser, self._post)
+        self._stop_workers()
+        self._make_analyser, self._name, self.paused = make_analyser, name, False
+        self._front = Worker(make_analyser, self._post)
         self._analyses.use_signature(None)  # frees what the old workers had taken
         self._analyses.use_signature(self._cache.signature(name))
-        self._front.run(Task(attrgetter("signature"), partial(self._started, name), self.broken.emit))
+        self._front.run(Task(attrgetter("signature"), self._started, self._broke))
 
     def stop(self) -> None:
+        self._make_analyser = None
+        self._stop_workers()
+
+    def _stop_workers(self) -> None:
         for worker in filter(None, (self._front, *self._background)):
             worker.stop()
         self._front, self._background, self._ready = None, [], False
@@ -65,11 +70,19 @@ class Scheduler:
         self._dispatch()
 
     def pause(self, paused: bool) -> None:
+        """Going on also tries again to load an analyser that would not."""
         self.paused = paused
+        if not (paused or self._front) and self._make_analyser:
+            self.start(self._make_analyser, self._name)
         self._dispatch()
 
-    def _started(self, name: str, signature: str) -> None:
-        self._cache.remember_signature(name, signature)
+    def _broke(self, error: Exception) -> None:
+        self._stop_workers()
+        self.paused = True
+        self.broken.emit(error)
+
+    def _started(self, signature: str) -> None:
+        self._cache.remember_signature(self._name, signature)
         self._ready = True
         self._analyses.use_signature(signature)
         self._dispatch()

@@ -94,6 +94,18 @@ def test_a_crash_or_error_costs_only_its_own_passage_and_quotes_no_text(start, t
     assert answers == ["scripted"]
 
 
+def test_an_analyser_that_will_not_load_stops_the_analysis_until_it_is_resumed(desk, scripted):
+    errors = []
+    desk.scheduler.broken.connect(errors.append)
+    del scripted.signature
+    desk.scheduler.start(ScriptedAnalyser, "new")
+    desk.loop.drain()
+    assert (len(errors), desk.scheduler.paused, desk.analyses.done) == (1, True, 0)
+    scripted.signature = "mended"
+    desk.scheduler.pause(False)
+    assert desk.settle().analyses.is_current(0)
+
+
 def test_the_cache_stays_near_its_limit_and_keeps_the_newest(tmp_path):
     cache = Cache(tmp_path / "cache", most_bytes=200_000)
     for key in range(100):

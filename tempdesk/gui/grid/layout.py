@@ -42,10 +42,10 @@ class Columns:
         self.english_font = fonts.scaled(ENGLISH_SIZE * look.zoom)
         self.tag_font = fonts.scaled(TAG_SIZE * look.zoom)
         self.small_font = fonts.scaled(0.9)
-        self.em = QFontMetricsF(fonts.chinese(CHINESE_SIZE * look.zoom)).horizontalAdvance("\u2003")
+        self.em = fonts.em(fonts.chinese(CHINESE_SIZE * look.zoom))
         digit = QFontMetricsF(self.small_font).horizontalAdvance("0")
         self.number_right = 12 + digit * min(max(longest_number, 2), 8)
-        self.risk = QRectF(width - 10 * digit, 0, 10 * digit - 12, 0)
+        self.risk = QRectF(width - 11 * digit, 0, 11 * digit - 12, 0)
         left, gap = self.number_right + 34, 1.6 * self.em
         room = (self.risk.left() if bilingual else width) - left - gap
         chinese = room * CHINESE_SHARE if bilingual else room

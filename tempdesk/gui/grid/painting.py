@@ -135,14 +135,14 @@ class RowPainter:
     def _risk(self, row: int, layout: RowLayout) -> None:
         painter, colours, column = self._painter, self._colours, self._columns.risk
         middle, summary = self._first_line_middle(), self._session.analyses.summaries[row]
+        note = " ".join(filter(None, (layout.segment.origin.upper(), layout.segment.status)))
         if summary and layout.segment.en:
             alarming = summary.risk >= HIGH_RISK and row in self._session.findings.open
-            bar = QRectF(column.left(), middle - 1.5, column.width(), 4)
+            bar = QRectF(column.left(), middle - (8 if note else 1.5), column.width(), 4)
             marks.meter(painter, bar, summary.risk, colours.fault if alarming else colours.muted, colours)
         painter.setFont(fonts.scaled(0.78))
         painter.setPen(colours.muted)
-        note = " · ".join(filter(None, (layout.segment.origin.upper(), layout.segment.status)))
-        self._write(QRectF(column.left(), middle + 4, column.width() + 10, 16), note)
+        self._write(QRectF(column.left(), middle - 3, column.width() + 10, 16), note)
 
     def _first_line_middle(self) -> float:
         return self._columns.padding + self._columns.baseline - 0.33 * self._columns.em

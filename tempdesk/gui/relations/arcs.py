@@ -42,7 +42,7 @@ class ArcDiagram:
         start = max(min(around - MOST_CHARACTERS // 2, len(text) - MOST_CHARACTERS), 0)
         self._shown, self._analysis = Span(start, min(start + MOST_CHARACTERS, len(text))), analysis
         font, self._small = fonts.chinese(SIZE * zoom, text), fonts.scaled(0.85 * min(max(zoom, 1), 1.5))
-        self._em = QFontMetricsF(font).horizontalAdvance("\u2003")
+        self._em = fonts.em(font)
         self._step = QFontMetricsF(self._small).height() + 7
         self._earlier: dict[VerbRef, Span] = {}
         prefix = ""
