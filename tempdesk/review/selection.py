@@ -1,6 +1,6 @@
 """Which suspects count as findings, and what a user may expect of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -53,12 +53,16 @@ class Selection(Struct, frozen=True):
 
     def findings(self, reviewed: Reviewed) -> list[Finding]:
         """From left to right, and one for a phrase: that of the surest check that is on."""
-        threshold = self.sensitivity.setting.threshold
-        chosen: dict[int, Finding] = {}
-        for suspect in sorted(reviewed.suspects, key=lambda suspect: (suspect.start, -suspect.confidence)):
-            if suspect.confidence >= threshold and suspect.check not in self.disabled:
-                chosen.setdefault(suspect.start, suspect)
-        return list(chosen.values())
+        enabled = (suspect for suspect in reviewed.suspects if suspect.check not in self.disabled)
+        return findings_above(enabled, self.sensitivity.setting.threshold)
+
+
+def findings_above(suspects: Iterable[Finding], threshold: float) -> list[Finding]:
+    chosen: dict[int, Finding] = {}
+    for suspect in sorted(suspects, key=lambda suspect: (suspect.start, -suspect.confidence)):
+        if suspect.confidence >= threshold:
+            chosen.setdefault(suspect.start, suspect)
+    return list(chosen.values())
 
 
 class Caveat(NamedTuple):

@@ -1,0 +1,78 @@
+"""The evidence on each verb phrase, as the inputs of the combiner."""
+
+from collections.abc import Mapping, Sequence
+from math import exp, log
+from typing import NamedTuple
+
+from tempdesk.analysis import Embedding, Form, SegmentAnalysis
+from tempdesk.passages import Passage
+from tempdesk.review import catalogue
+from tempdesk.review.checks import ruling, suspicions
+from tempdesk.review.checks.suspicion import Suspicion, verb_name
+from tempdesk.review.features import describe
+from tempdesk.review.judge import Judge
+from tempdesk.review.narration import Narration, read_narration
+from tempdesk.review.silences import is_acceptable
+from tempdesk.review.sites import Site, find_scenes
+from tempdesk.review.times import TIMES, Time
+from tempdesk.review.wording import QT_TRANSLATE_NOOP
+
+_CONTEXT = {
+    Time.PAST: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as past"),
+    Time.PRESENT: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as present"),
+    Time.FUTURE: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as future"),
+}
+_COLUMNS = {time: [column for column, form in enumerate(Form) if TIMES.get(form) is time] for time in Time}
+
+
+class Case(NamedTuple):
+    site: Site
+    suspicions: list[Suspicion]
+    inputs: dict[str, float]  # all but the checks' strengths; what is absent is 0
+    ruling: Suspicion | None
+
+    def features(self, suspicions: Sequence[Suspicion]) -> dict[str, float]:
+        """With those checks as its evidence. Evidence is surest in a short segment, where little can be misread."""
+        strengths = {each.check.id: each.strength for each in suspicions if each.strength}
+        local = max((each.strength for each in suspicions if each.check is not catalogue.NARRATION), default=0)
+        plain = local / max(len(self.site.scene.analysis.chinese.clauses) - 1, 1)
+        return self.inputs | strengths | {"plain evidence": plain}
+
+    def probability(self, weights: Mapping[str, float], suspicions: Sequence[Suspicion]) -> float:
+        return 1 / (1 + exp(-sum(weights.get(name, 0) * value for name, value in self.features(suspicions).items())))
+
+
+def open_cases(passage: Passage, analyses: Sequence[SegmentAnalysis], judge: Judge) -> list[list[Case]]:
+    """For each segment."""
+    scenes = find_scenes(passage, analyses)
+    narration, sites = read_narration(scenes), [site for scene in scenes for site in scene.sites]
+    verdicts = dict(zip(sites, judge.verdicts(describe(sites, narration)), strict=True))
+    return [[_case(site, narration, verdicts[site]) for site in scene.sites] for scene in scenes]
+
+
+def _case(site: Site, narration: Narration, verdict: dict[Time, float]) -> Case:
+    found, own = suspicions(site, narration), site.time
+    rival = max((time for time in _CONTEXT if time is not own), key=lambda time: verdict[time] * site.belief(time))
+    silent = not found and (own is Time.COMMAND or is_acceptable(site, rival, narration))
+    if not silent and site.source.event and site.belief(rival) > site.belief(own):
+        found.append(Suspicion(catalogue.CONTEXT, 0, rival, _CONTEXT[rival], (verb_name(site),)))
+    inputs = {
+        "bias": 1.0,
+        "judge's doubt": _doubt(verdict.get(own, 1 - verdict[Time.PAST]), 0.002),
+        "tense model's doubt": _doubt(site.belief(own), 0.02),
+        "silence": silent,
+        "state": site.is_state,
+        "quoted": site.quoted,
+        "reported": site.reporter is not None,
+        "relative clause": site.embedding is Embedding.RELATIVE,
+        "unlinked": site.source.event is None,
+        "in the past": own is Time.PAST,
+        "in the perfect": own is Time.PERFECT,
+        "imperative": own is Time.COMMAND,
+    }
+    return Case(site, found, inputs, ruling(site, narration))
+
+
+def _doubt(probability: float, margin: float) -> float:
+    """The log-odds against it, on about the scale of a check's strength."""
+    return log((1 - probability + margin) / (probability + margin)) / 3

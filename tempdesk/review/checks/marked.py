@@ -1,0 +1,51 @@
+"""Checks of a verb against the Chinese verb's own marking and form."""
+
+from tempdesk.analysis import Aspect, Embedding, Form, Indicator, Tense
+from tempdesk.chinese.lexicon import Signal
+from tempdesk.review import catalogue
+from tempdesk.review.checks.suspicion import Suspicion, glossed, verb_name
+from tempdesk.review.sites import Site
+from tempdesk.review.tables import CUES
+from tempdesk.review.times import Time
+from tempdesk.review.wording import QT_TRANSLATE_NOOP
+
+_FINISHED = QT_TRANSLATE_NOOP("Findings", "{0} marks {1} as finished")
+_COMMAND = QT_TRANSLATE_NOOP("Findings", "{0} tells what someone did, but “{1}” reads as a command")
+
+
+def finished(site: Site) -> Suspicion | None:
+    source = site.source
+    if site.time not in (Time.PRESENT, Time.FUTURE) or site.phrase.form is Form.MODAL or source.lean.past < 0.5:
+        return None
+    if source.promise or (source.time and source.time.direction is Tense.FUTURE):
+        return None
+    if not (marker := _finishing(site)) or site.phrase.lemma in CUES["citing"]:
+        return None
+    if site.is_state and marker.signal != Signal.PAST:  # 了 with a state tells of a change that still holds
+        return None
+    wanted = Time.PERFECT if marker.signal == Signal.PERFECT or marker.entry in CUES["zh_not_yet"] else Time.PAST
+    values = glossed(site.chinese(marker), marker.gloss), verb_name(site)
+    return Suspicion(catalogue.FINISHED, source.lean.past, wanted, _FINISHED, values)
+
+
+def command(site: Site) -> Suspicion | None:
+    event = site.source.event
+    if site.time is not Time.COMMAND or not event or site.source.lean.past < 0.5 or site.quoted:
+        return None
+    if site.phrase.lemma in CUES["request"] or site.source.marker(Signal.MODAL) or site.source.promise:
+        return None
+    asked = event.form_probabilities[list(Form).index(Form.IMPERATIVE)]
+    strength = site.source.lean.past * (1 - asked)
+    return Suspicion(catalogue.COMMAND, strength, Time.PAST, _COMMAND, (verb_name(site), site.text))
+
+
+def _finishing(site: Site) -> Indicator | None:
+    source = site.source
+    if not source.event or source.event.embedding is Embedding.ADJUNCT:  # 吃了饭再走: over by then, not by now
+        return None
+    if marker := source.marker(Signal.PAST, Signal.PERFECT):
+        return marker
+    if source.event.aspect in (Aspect.VERBAL_LE, Aspect.DOUBLE_LE, Aspect.GUO):
+        return source.marker(Signal.PERFECTIVE, Signal.EXPERIENTIAL)
+    marker = source.marker(Signal.NEGATIVE)
+    return marker if marker and marker.entry in CUES["zh_did_not"] | CUES["zh_not_yet"] else None
