@@ -2,8 +2,9 @@
 
 python -m bench.sentences DATA_FOLDER
 
-A link is right if both its sides lie in one and the same of the original segments, or are exactly the same run of
-segments that no sentence boundary divides. A segment is recovered if links begin and end where it does, on both sides.
+A link is right if both its sides lie in one and the same of the original segments, and coarser if it is exactly a run
+of several. A segment is recovered if links begin and end where it does, on both sides. A segment without a final stop,
+such as a heading, keeps a line break after it, except where the table says otherwise.
 """
 
 import gzip
@@ -52,10 +53,11 @@ def judge(pairs: Sequence[Pair], keep_headings: bool) -> Counter[str]:
     counts = Counter(links=len(links), segments=len(pairs))
     counts["recovered"] = sum(start in found and end in found for start, end in pairwise(gold))
     for start, end in pairwise(cuts):
-        first = min(bisect_right(zh_starts, start[0]), bisect_right(en_starts, start[1]), len(pairs)) - 1
-        inside = all(gold[first][side] <= start[side] and end[side] <= gold[first + 1][side] for side in (0, 1))
-        counts["right"] += inside and (all(pairs[first]) == (start[0] < end[0] and start[1] < end[1]))
-        counts["coarser"] += not inside and start in gold[first : first + 1] and end in gold[first : first + 12]
+        sides = [side for side in (0, 1) if start[side] < end[side]]
+        first = min(bisect_right((zh_starts, en_starts)[side], start[side]) for side in sides) - 1
+        inside = all(gold[first][side] <= start[side] and end[side] <= gold[first + 1][side] for side in sides)
+        counts["right"] += inside and len(sides) == sum(map(bool, pairs[first]))
+        counts["coarser"] += not inside and start == gold[first] and end in gold[first : first + 12]
     return counts
 
 

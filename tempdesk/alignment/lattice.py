@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
-# Chinese and English sentences in a link, and the log of how likely that is. The last shape is handled apart.
+# Chinese and English sentences in a link, and the log of how likely that is.
 SHAPES = {
     (1, 1): 0.0,
     (1, 2): -1.0,
@@ -28,9 +28,8 @@ SHAPES = {
     (2, 2): -6.0,
     (2, 3): -7.0,
     (3, 2): -9.0,
-    (1, 0): -5.0,
-    (0, 1): -5.0,
 }
+OMISSION, EACH_OMITTED = -4.5, -0.8  # for a run of sentences without a counterpart, and for each of them
 WORD_WEIGHT = 0.4
 PREDICTED = 0.6  # the share of words that the other side is expected to predict
 FAINT = 0.0005  # a strength per word that counts as none
@@ -120,8 +119,8 @@ class _Lattice:
         self, zh: Sequence[Sentence], en: Sequence[Sentence], dictionaries: tuple[Dictionary, Dictionary], band: _Band
     ) -> None:
         self._band = band
-        self._zh_sizes, self._en_sizes = np.array(list(SHAPES)[:-1]).T[:, :, None]
-        self._priors = np.array(list(SHAPES.values())[:-1])[:, None]
+        self._zh_sizes, self._en_sizes = np.array(list(SHAPES)).T[:, :, None]
+        self._priors = np.array(list(SHAPES.values()))[:, None]
         self._forward = _Prediction(zh, en, dictionaries[0], band, self._zh_sizes.max())
         self._backward = _Prediction(en, zh, dictionaries[1], band.transposed(), self._en_sizes.max())
         self._zh_lengths, self._en_lengths = (_running([s.length for s in side]) for side in (zh, en))
@@ -140,32 +139,54 @@ class _Lattice:
         crossed = zh_inside - self._zh_breaks[from_i] + en_inside - self._en_breaks[from_j]
         both_end = (self._zh_breaks[i] - zh_inside) * (self._en_breaks[j] - en_inside)
         fit = WORD_WEIGHT * words - LENGTH_WEIGHT * np.log1p(surprise / 4) + self._paragraph * (both_end - crossed)
-        return np.asarray(self._priors + np.where(self._en_sizes > 0, fit, 0))
+        return np.asarray(self._priors + fit)
 
     def best_path(self) -> list[tuple[int, int]]:
         first, last = self._band
         offsets = _running(list(last - first + 1)).astype(np.intp)
-        origins, shapes = offsets[:-1] - first, list(SHAPES)
-        totals, choices = np.full(offsets[-1], -np.inf), np.zeros(offsets[-1], dtype=np.int8)
+        origins = offsets[:-1] - first
+        totals, came_from = np.full(offsets[-1], -np.inf), np.zeros((offsets[-1], 2), dtype=np.int32)
+        # For each English boundary, the best place so far at which a run of untranslated Chinese could have begun.
+        gap_totals, gap_starts = np.full(last[-1] + 1, -np.inf), np.zeros(last[-1] + 1, dtype=np.intp)
         for i in range(len(first)):
             j = np.arange(first[i], last[i] + 1)
+            cells = np.arange(len(j))
             from_i, from_j = np.maximum(i - self._zh_sizes, 0), np.maximum(j - self._en_sizes, 0)
-            inside = (
-                (self._zh_sizes <= i) & (self._en_sizes <= j) & (first[from_i] <= from_j) & (from_j <= last[from_i])
-            )
-            earlier = np.where(inside, totals[np.where(inside, origins[from_i] + from_j, 0)], -np.inf)
+            fits = (self._zh_sizes <= i) & (self._en_sizes <= j) & (first[from_i] <= from_j) & (from_j <= last[from_i])
+            earlier = np.where(fits, totals[np.where(fits, origins[from_i] + from_j, 0)], -np.inf)
             candidates = earlier + self._scores(i, j, from_i, from_j)
-            best = candidates.max(axis=0) if i else np.where(j == 0, 0.0, -np.inf)
-            # Each English sentence without Chinese is a step along the row, so a running maximum finds those.
-            level = best - SHAPES[0, 1] * j
-            reached = np.maximum.accumulate(level)
-            totals[origins[i] + j] = reached + SHAPES[0, 1] * j
-            choices[origins[i] + j] = np.where(reached > level, len(shapes) - 1, candidates.argmax(axis=0))
-        path = [(len(first) - 1, int(last[-1]))]
+            shape, linked = candidates.argmax(axis=0), candidates.max(axis=0) if i else np.where(j, -np.inf, 0.0)
+            sources = np.column_stack((from_i[shape, 0], from_j[shape, cells]))
+
+            without_english = gap_totals[j] + OMISSION + EACH_OMITTED * i
+            sources = np.where((without_english > linked)[:, None], np.column_stack((gap_starts[j], j)), sources)
+            best = np.maximum(linked, without_english)
+
+            level = best - EACH_OMITTED * j
+            start = np.maximum.accumulate(np.where(level >= np.maximum.accumulate(level), cells, 0))
+            without_chinese = level[start] + OMISSION + EACH_OMITTED * j
+            sources = np.where(
+                (without_chinese > best)[:, None], np.column_stack((np.full_like(j, i), j[start])), sources
+            )
+            best = np.maximum(best, without_chinese)
+
+            totals[origins[i] + j], came_from[origins[i] + j] = best, sources
+            opens = best - EACH_OMITTED * i > gap_totals[j]
+            gap_totals[j[opens]], gap_starts[j[opens]] = best[opens] - EACH_OMITTED * i, i
+        return self._trace(came_from, origins)
+
+    def _trace(self, came_from: NDArray[np.int32], origins: Indices) -> list[tuple[int, int]]:
+        """Each sentence of an omission gets a link of its own."""
+        path = [(len(origins) - 1, int(self._band.last[-1]))]
         while path[-1] != (0, 0):
-            zh_end, en_end = path[-1]
-            zh_size, en_size = shapes[choices[origins[zh_end] + en_end]]
-            path.append((zh_end - zh_size, en_end - en_size))
+            i, j = path[-1]
+            from_i, from_j = came_from[origins[i] + j].tolist()
+            if from_i == i:
+                path += [(i, step) for step in reversed(range(from_j, j))]
+            elif from_j == j:
+                path += [(step, j) for step in reversed(range(from_i, i))]
+            else:
+                path.append((from_i, from_j))
         return path[::-1]
 
 

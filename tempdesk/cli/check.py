@@ -1,6 +1,5 @@
 """`tempdesk check`."""
 
-import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -69,8 +68,6 @@ def check(
         checked += sum(not segment.locked for segment in document.segments)
         if output is Output.TEXT:
             print(f"{path}: {_summary(document, len(rows) - earlier)}")
-        elif document.skipped and sys.stderr.isatty():
-            complain(f"{path}: {_summary(document, len(rows) - earlier)}")
     if len(failed) < len(paths):
         if output is Output.TEXT:
             print(caveat(sensitivity))

@@ -93,7 +93,10 @@ class AlternatingReader(Reader[Sequence[int]]):
         }
         best, other = sorted(evidence, key=evidence.__getitem__, reverse=True)
         if 3 * evidence[best][1] < 2 * min(counts[Script.CHINESE], counts[Script.LATIN]):
-            raise Ambiguous(self.name, "it holds Chinese and English, but they do not alternate; choose the layout")
+            raise Ambiguous(
+                self.name,
+                "it holds Chinese and English, but they do not alternate; use a file for each, or choose the layout",
+            )
         if evidence[best] == evidence[other]:
             cause = "a line is left over whether the Chinese or the English comes first; choose the layout"
             raise Ambiguous(self.name, cause)

@@ -90,7 +90,8 @@ class WordTableReader(TableReader):
         in_tables = sum(len(HAN.findall(text)) for row in rows for text in row.cells)
         in_all = sum(len(HAN.findall(text)) for text, _ in self._document.paragraphs)
         paired = any({Script.CHINESE, Script.LATIN} <= set(map(script_of, row.cells)) for row in spread(rows))
-        return paired and 2 * in_tables >= in_all
+        labelled = any(labelled_header(sheet.rows) for sheet in self._sheets)
+        return (paired or labelled) and 2 * in_tables >= in_all
 
 
 def open_docx(source: Source) -> Reader[Any]:

@@ -25,9 +25,10 @@ _CONTENT = re.compile(
 _IN_CDATA = re.compile(r"\r\n?|.", re.DOTALL)
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
-_CUT_OFF = {
-    expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS],
-    expat.errors.codes[expat.errors.XML_ERROR_UNCLOSED_TOKEN],
+_CAUSES = {
+    expat.errors.XML_ERROR_NO_ELEMENTS: "the file is cut off",
+    expat.errors.XML_ERROR_UNCLOSED_TOKEN: "the file is cut off",
+    expat.errors.XML_ERROR_INVALID_TOKEN: "a character that is not allowed here, such as a bare & or <",
 }
 
 
@@ -124,7 +125,7 @@ class Markup(PlainText):
             finish()
         except (ParseError, expat.ExpatError) as error:
             line, column = error.position if isinstance(error, ParseError) else (error.lineno, error.offset)
-            cause = "the file is cut off" if error.code in _CUT_OFF else expat.ErrorString(error.code)
+            cause = _CAUSES.get(fault := expat.ErrorString(error.code), fault)
             line += self.text.count("\n", 0, self._start())
             raise InputError(self.name, f"not well-formed XML: {cause}", f"line {line}, column {column + 1}") from error
         yield top

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, zip_longest
 from pathlib import Path
 
@@ -21,17 +21,18 @@ from tempdesk.formats.source import Source, load
 from tempdesk.formats.splicing import Tagged, Unwritable, join_tagged, joined, on_one_line
 from tempdesk.formats.word import WordDocument
 
+_WESTERN = "cp1252"
+_BIG5 = ("CP950", "BIG5HKSCS")
 _Place = tuple[int, Span]  # the index of a link, and its English
 
 
 class _Side:
     """One file as one text, with a line feed between its paragraphs."""
 
-    def __init__(self, source: Source, encoding: str) -> None:
+    def __init__(self, source: Source, encoding: str, candidates: Sequence[str] = (*CHINESE, _WESTERN)) -> None:
         is_word = source.data.startswith(ZIP_SIGNATURE)
-        self.prose: Prose = (
-            WordDocument(source) if is_word else Lines(source.name, source.data, encoding, (*CHINESE, "cp1252"))
-        )
+        self.prose: Prose = WordDocument(source) if is_word else Lines(source.name, source.data, encoding, candidates)
+        self._characters = lru_cache(maxsize=1)(self.prose.characters)
         self.text, self._tags = join_tagged(self.prose.paragraphs)
         self._starts = list(accumulate((len(text) + 1 for text, _ in self.prose.paragraphs), initial=0))
 
@@ -58,7 +59,7 @@ class _Side:
 
     def edit(self, span: Span, edits: Sequence[Edit]) -> None:
         first, last = (bisect_right(self._starts, offset) - 1 for offset in (span.start, span.end))
-        characters = joined(map(self.prose.characters, range(first, last + 1)))
+        characters = self._characters(first) if first == last else joined(map(self._characters, range(first, last + 1)))
         if not characters and isinstance(self.prose, Lines):
             start = self.prose.starts[first]
             self.prose.replace(start, start, on_one_line(edits[0].replacement))
@@ -74,8 +75,13 @@ class PairReader(Reader[_Place]):
     def __init__(self, source: Source, other: Source) -> None:
         super().__init__(source)
         self.sources = source, other
-        given = _Side(source, self.options.encoding), _Side(other, self.options.translation_encoding)
+        encodings = self.options.encoding, self.options.translation_encoding
+        given = list(map(_Side, self.sources, encodings))
         self.is_reversed = given[1].chinese_share() > given[0].chinese_share()
+        english = int(not self.is_reversed)
+        if given[english].prose.encoding in _BIG5 and given[1 - english].prose.encoding not in _BIG5:
+            # A few curly quotation marks fit any encoding, so Big5 is believed only beside Chinese in Big5.
+            given[english] = _Side(self.sources[english], encodings[english], ("gb18030", _WESTERN))
         self.zh, self.en = given[::-1] if self.is_reversed else given
         self.encoding, other_encoding = (side.prose.encoding for side in given)
         self.options = replace(self.options, translation_encoding=other_encoding)

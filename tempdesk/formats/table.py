@@ -99,7 +99,8 @@ class TableReader(Reader[Line]):
         for row in sheet.rows:
             zh = cell(row, columns.zh)
             above = header and row.number < header.number
-            if above or not zh.strip():
+            is_title = columns.en is not None and zh.isascii() and not cell(row, columns.en) and not header
+            if above or is_title or not zh.strip():
                 place = f"{sheet.name}, {self.row_name} {row.number}".removeprefix(", ")
                 self.skip(place, "above the header" if above else NO_CHINESE)
             elif not header or row.cells != header.cells:

@@ -20,6 +20,7 @@ ROWS = "他昨天走了。\tHe left, at last.\n她明天来。\tShe will come.\n
         "原文\t译文\r\n" + ROWS.replace("\n", "\r\n"),
         "English\tChinese\n" + ROWS,
         "left\tright\n" + ROWS,
+        "Weekly report\n" + ROWS,
         ROWS.replace("\t", ";"),
         ROWS.replace("\n", "\r"),
         "sep=|\n" + ROWS.replace("\t", "|"),

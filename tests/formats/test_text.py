@@ -68,9 +68,10 @@ def test_two_files_pair_in_either_order_and_the_english_is_saved(save, tmp_path)
             formats.write(first, options, [], zh, overwrite=True)
 
 
-def test_an_english_file_may_be_in_the_windows_code_page(save, pairs_of):
-    english = "She didn’t come to the café, and he said “fine”."
-    translation = save("en.txt", english.encode("cp1252"))
+@pytest.mark.parametrize("encoding", ["cp1252", "gb18030"])
+def test_an_english_file_may_be_in_a_windows_code_page(encoding, save, pairs_of):
+    english = "She didn’t come to the cafe, and he said “fine” and went home by the last ferry of the day."
+    translation = save("en.txt", english.encode(encoding))
     assert pairs_of("zh.txt", "她没来咖啡馆，他说好。", translation=str(translation))[0][1] == english
 
 
