@@ -127,7 +127,7 @@ def table() -> dict[Menu, tuple[str, list[Item | Menu | None]]]:
                 Item(Command.EXPORT, translate("Actions", "&Save Translation As…"), "Ctrl+S", icon="export"),
                 Item(Command.OVERWRITE, translate("Actions", "Over&write the Original…")),
                 Item(Command.WRITE_NOTES, translate("Actions", "Write Status and Comments Too"), checkable=True),
-                Item(Command.REPORT, translate("Actions", "Save Re&port…"), "Ctrl+E"),
+                Item(Command.REPORT, translate("Actions", "Save Report…"), "Ctrl+E"),
                 Menu.EXPORT,
                 Item(Command.SAVE_PROJECT, translate("Actions", "Save Pro&ject as One File…"), "Ctrl+Shift+S"),
                 SEPARATOR,

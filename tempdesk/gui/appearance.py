@@ -100,6 +100,7 @@ class Appearance(QObject):
         analyse = self._preferences.analyse_layout
         self._actions[Command.ANALYSE_LAYOUT if analyse else Command.REVIEW_LAYOUT].setChecked(True)
         self._window.grid.set_look(Look(self._preferences.zoom, analyse))
+        self._window.beside_grid.setVisible(analyse)
         self._window.legend.show_layout(analyse)
 
     def _follow_system(self) -> None:

@@ -69,7 +69,7 @@ class Documents(QObject):
             self._session.in_thread(partial(formats.find_files, paths), partial(self._open_found, paths, add))
 
     def open_sources(self, wanted: Sequence[Source], add: bool = False) -> None:
-        self._load([self.opener.remembered(source) for source in wanted], self._renew if add else self._replace)
+        self._load(self.opener.remembered(wanted), self._renew if add else self._replace)
 
     def open_recent(self, recent: Recent) -> None:
         files = [[Path(file) for file in document] for document in recent.documents]

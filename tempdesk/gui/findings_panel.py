@@ -9,7 +9,7 @@ from tempdesk.gui.session import Session
 from tempdesk.project.findings import Located
 
 REFRESH_MS = 150
-_WIDTHS = 11, 22, 22, 30, 9  # in digits; the reason takes the rest
+_WIDTHS = 6, 19, 19, 28, 8  # in digits; the reason takes the rest
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _DISPLAY, _TOOLTIP, _COLOUR = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.ForegroundRole
@@ -21,7 +21,7 @@ class FindingsModel(QAbstractTableModel):
         self.located: list[Located] = []
         self._session = session
         self._titles = (
-            self.tr("Segment"),
+            "#",
             self.tr("English"),
             self.tr("Fix"),
             self.tr("Kind"),

@@ -113,9 +113,11 @@ class Reviewing(QObject):
             self.take(self._session.focus.row, rewrite)
 
     def take(self, row: int, rewrite: Rewrite) -> None:
-        old = rewrite.of(self._job.segments[row].en)
+        old, current = rewrite.of(self._job.segments[row].en), self._session.current()
         if self._session.submit(self.tr("Fix"), self._findings.rewrite([(row, rewrite)])):
-            self._session.go_to(row, english=Span(rewrite.start, rewrite.start + len(rewrite.replacement)))
+            self._session.go_to(
+                row, current.verb if current else None, Span(rewrite.start, rewrite.start + len(rewrite.replacement))
+            )
             self._session.told.emit(f"{old} → {rewrite.replacement}")
 
     def fill_forms(self, menu: QMenu) -> None:
@@ -218,7 +220,7 @@ class Reviewing(QObject):
 
         if not (current.analysis and current.phrase) or current.segment.locked:
             return []
-        near = range(max(current.row - SPELLING_REACH, 0), current.row)
+        near = range(max(current.row - SPELLING_REACH, self._job.document_at(current.row).rows.start), current.row)
         british = any(is_british(each.english) for row in near if (each := self._session.analyses.of(row)))
         return [made for form in forms if (made := rewrite(current.analysis.english, current.phrase, form, british))]
 

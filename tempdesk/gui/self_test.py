@@ -19,6 +19,7 @@ from tempdesk.gui.window import MainWindow, SelfTestStep
 from tempdesk.paths import user_folder
 
 PATIENCE = 120  # seconds for one condition, on a slow and busy machine
+SCREENSHOT_SIZE = 1440, 900
 Conditions = Iterator[Callable[[], object]]
 
 
@@ -28,6 +29,7 @@ def self_test(open_window: Callable[[], MainWindow], screenshot: Path | None) ->
         errors: list[BaseException] = []
         sys.excepthook = lambda kind, error, trace: errors.append(error)
         window = open_window()
+        window.resize(*SCREENSHOT_SIZE)
         window.session.failed.connect(errors.append)
         window.commands.failed.connect(errors.append)
         try:

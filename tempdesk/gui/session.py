@@ -69,7 +69,7 @@ class Session(QObject):
         self.analyses = Analyses(self.job, self._cache, self.post)
         self.findings = Findings(self.job, self.analyses, preferences.selection)
         self.scheduler = Scheduler(self.analyses, self._cache, self.post)
-        self._threads = ThreadPoolExecutor(max_workers=2)
+        self._threads = ThreadPoolExecutor(max_workers=4)
         self._asked: dict[Hashable, Task] = {}
         self._closed = False
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
@@ -177,7 +177,8 @@ class Session(QObject):
             else:
                 done(future.result())
 
-        self._threads.submit(work).add_done_callback(lambda future: self.post(partial(deliver, future)))
+        if not self._closed:
+            self._threads.submit(work).add_done_callback(lambda future: self.post(partial(deliver, future)))
 
     def post(self, function: Callable[[], object]) -> None:
         """Has the event loop run a function. Any thread may call this."""
@@ -200,7 +201,7 @@ class Session(QObject):
     def close(self) -> None:
         self._closed = True
         self.scheduler.stop()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.shutdown(wait=False)  # a save under way still ends before the process does
         self._cache.close()
 
     def _run(self, function: Callable[[], object]) -> None:

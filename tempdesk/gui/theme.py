@@ -98,7 +98,8 @@ def apply(scheme: Qt.ColorScheme) -> None:
     sheet = Template(Path(__file__).with_name("style.qss").read_text(encoding="utf-8"))
     size = application.font().pointSizeF()
     sizes = {"small": size * 0.9, "large": size * 1.35, "huge": size * 2.6}
-    application.setStyleSheet(sheet.substitute(names, icons=ICONS.as_posix(), **sizes))
+    if (filled := sheet.substitute(names, icons=ICONS.as_posix(), **sizes)) != application.styleSheet():
+        application.setStyleSheet(filled)
 
 
 def _palette(c: Colours) -> QPalette:

@@ -1,6 +1,6 @@
 """Small builders that keep widgets plain-text, named and in the style sheet's kinds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import TypeVar
 
@@ -131,6 +131,22 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment() | Qt.TextFlag.TextSingleLine, text)
+
+
+class Holder(QWidget):
+    """Shows one layout at a time, and swaps it without a blank frame between."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = column()
+        self.setLayout(self._column)
+
+    def hold(self, items: Sequence[Item], spacing: int = 4) -> None:
+        clear(self._column)
+        content = frame(column(*items, spacing=spacing))
+        self._column.addWidget(content)
+        content.show()
+        self.setVisible(bool(items))
 
 
 class Tile(QPushButton):

@@ -91,7 +91,8 @@ class MainWindow(QMainWindow):
         self.panels.setCurrentWidget(panel)
 
     def add_beside_grid(self, strip: QWidget) -> None:
-        self._beside_grid.addWidget(strip)
+        """It shows in the Analyse layout."""
+        self._strips.addWidget(strip)
 
     def add_action(
         self,
@@ -178,9 +179,12 @@ class MainWindow(QMainWindow):
         self.panels.tabBar().setAccessibleName(self.tr("Panels"))
         self.add_panel(self.relations, self.tr("Relations"))
         self.add_panel(self.findings, self.tr("Findings"))
-        self._beside_grid = widgets.row(self.grid, spacing=0)
+        self._strips = widgets.row(spacing=0)
+        self.beside_grid = widgets.frame(self._strips)
+        grid = widgets.row(self.grid, self.beside_grid, spacing=0)
+        grid.setStretch(0, 1)
         self.vertical = QSplitter(Qt.Orientation.Vertical)
-        self.vertical.addWidget(widgets.frame(widgets.column(self.text_bar, self._beside_grid, self.legend, spacing=0)))
+        self.vertical.addWidget(widgets.frame(widgets.column(self.text_bar, grid, self.legend, spacing=0)))
         self.vertical.addWidget(self.panels)
         self.horizontal = QSplitter()
         self.horizontal.addWidget(self.vertical)

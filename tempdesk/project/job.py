@@ -194,10 +194,15 @@ class Job:
         return step
 
     def _take(self, step: Step, inverses: list[Step]) -> bool:
-        made = [self._decide(change) if isinstance(change, Decide) else self._reread(change) for change in step.changes]
-        inverse = tuple(change for change in reversed(made) if change != Decide({}))
-        if inverse:
-            inverses.append(Step(step.label, inverse))
+        inverse: list[Change] = []
+        try:
+            for change in step.changes:
+                made = self._decide(change) if isinstance(change, Decide) else self._reread(change)
+                if made != Decide({}):
+                    inverse.insert(0, made)
+        finally:  # what was stored before a failure can still be undone
+            if inverse:
+                inverses.append(Step(step.label, tuple(inverse)))
         return bool(inverse)
 
     def _decide(self, change: Decide) -> Decide:

@@ -31,10 +31,12 @@ class Opener:
         store = self._job.store
         return store.path if store and store is not vars(self).get("_own") else None
 
-    def remembered(self, source: Source) -> Source:
-        """With the options that these files were last read with."""
-        found = self._own.find(source.key)
-        return found[1].source if found else source
+    def remembered(self, sources: Sequence[Source]) -> list[Source]:
+        """As these files were last read: with the same options and, if two were a pair, as that pair."""
+        files = [file for source in sources for file in source.files]
+        if len(files) == 2 and (pair := self._own.find(Source.of(*files).key)):
+            return [pair[1].source]
+        return [found[1].source if (found := self._own.find(source.key)) else source for source in sources]
 
     def open(self, loads: Sequence[Loaded], add: bool = False) -> list[InputError]:
         """Opens what can be claimed, and gives the reasons for the rest. A document that is open already is renewed."""
@@ -104,7 +106,7 @@ class Opener:
         for number in held - self._held():
             self._own.release(number)
         if previous and was_project and previous is not store:
-            previous.close()
+            previous.close(remove_lock=True)
 
 
 def unpack(path: Path) -> list[Source]:

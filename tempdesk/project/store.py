@@ -61,10 +61,10 @@ class Store:
                 self._database.close()
                 raise
 
-    def close(self) -> None:
+    def close(self, remove_lock: bool = False) -> None:
         self._database.close()
         if self._claims:
-            self._claims.close()
+            self._claims.close(remove_lock)
 
     def setups(self) -> dict[int, Setup]:
         with self._explained():

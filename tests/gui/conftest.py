@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -18,6 +19,7 @@ class User:
     def restart(self):
         self.quit()
         self.window = open_window()
+        self._qtbot.waitSignal(self.window.first_painted, timeout=30_000).wait()
         self.session, self.job, self.notices = self.window.session, self.window.session.job, self.window.notices.texts
         self.activate()
 
@@ -29,6 +31,7 @@ class User:
         if self.window:
             self.window.close()
             self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def open(self, pairs=STORY, name="story.jsonl"):
         return self.open_file(write_pairs(self.folder / name, pairs))

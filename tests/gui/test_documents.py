@@ -51,6 +51,9 @@ def test_two_files_of_unequal_length_are_aligned_openly_and_can_be_mended(user):
     assert user.english == ["He went to school yesterday.", "The teacher waited for him at the gate."]
     user.press("Ctrl+J")
     user.wait(lambda: len(user.english) == 1)
+    user.restart()
+    user.open_file(chinese, english)
+    assert len(user.english) == 1
     user.press("Ctrl+Shift+J")
     user.dialog().ok.click()
     user.wait(lambda: user.english == ["He went to school yesterday.", "The teacher waited for him at the gate."])

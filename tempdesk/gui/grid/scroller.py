@@ -1,5 +1,6 @@
 """Scrolls through rows of unknown heights, measuring only those near the view."""
 
+import sys
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSignalBlocker
@@ -63,6 +64,8 @@ class Scroller:
 
     def _dragged(self, value: int) -> None:
         position, steps = divmod(value, STEPS_A_ROW)
-        if position < self._count():
+        if value == self._area.verticalScrollBar().maximum():
+            self.to(self._count(), sys.maxsize)
+        else:
             self.top, self.hidden = position, steps * self._height_of(position) // STEPS_A_ROW
             self._area.viewport().update()

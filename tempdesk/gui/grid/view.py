@@ -1,5 +1,6 @@
 """The two-column grid. It lays out and paints only the rows in view, so its cost is the same for any job."""
 
+from collections.abc import Collection
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
@@ -64,7 +65,7 @@ class Grid(QAbstractScrollArea):
         session.reset.connect(self._measure)
         session.focus_changed.connect(self._follow_focus)
         session.changed.connect(lambda: self._scroller.by(0))
-        session.findings_changed.connect(self.viewport().update)
+        session.analysed.connect(self._analysed)
         rows.changed.connect(self._rows_changed)
 
     def set_look(self, look: Look) -> None:
@@ -223,7 +224,7 @@ class Grid(QAbstractScrollArea):
         self.setViewportMargins(0, self._columns.heading_height, 0, 0)
         self._header.setGeometry(0, 0, width, self._columns.heading_height)
         self._header.update()
-        self._scroller.to(self._scroller.top)
+        self._scroller.by(0)
 
     def _rows_changed(self) -> None:
         """The current row keeps its place on the screen. A reader at the top of a sorted list stays at the top."""
@@ -235,6 +236,10 @@ class Grid(QAbstractScrollArea):
             self._scroller.to(position, -self.viewport().height() // 3)
         else:
             self._scroller.by(0)
+
+    def _analysed(self, rows: Collection[int]) -> None:
+        if not set(self.rows_in_view).isdisjoint(rows):
+            self.viewport().update()
 
     def _follow_focus(self) -> None:
         current = self._session.current()

@@ -1,10 +1,11 @@
 """The inspector: the current finding, the current verb, and the segment's own details."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
 
 from tempdesk.analysis import Finding, Rewrite
 from tempdesk.gui import labels, widgets
@@ -13,7 +14,7 @@ from tempdesk.gui.grid.editor import Editor
 from tempdesk.gui.inspector.verb import VerbSection
 from tempdesk.gui.reviewing import Reviewing
 from tempdesk.gui.session import Current, Session
-from tempdesk.gui.widgets import STRETCH, ElidedLabel, column, frame, label, row
+from tempdesk.gui.widgets import STRETCH, ElidedLabel, Holder, Item, column, frame, label, row
 
 LONGEST_QUOTE = 400  # characters
 
@@ -22,7 +23,7 @@ class Inspector(QScrollArea):
     def __init__(self, session: Session, actions: Actions, reviewing: Reviewing) -> None:
         super().__init__(widgetResizable=True)
         self._session, self._actions, self._reviewing = session, actions, reviewing
-        self._finding, self._suggestions, self._details = column(), column(spacing=4), column(spacing=4)
+        self._finding, self._suggestions, self._details = Holder(), Holder(), Holder()
         self.verb = VerbSection(session)
         self.comment, self._commented_row = Editor(), 0
         self.comment.setAccessibleName(self.tr("Comment"))
@@ -30,7 +31,9 @@ class Inspector(QScrollArea):
         self.comment.setFixedHeight(3 * self.fontMetrics().height())
         self.comment.committed.connect(self._commented)
         parts = self._finding, self.verb, self._suggestions, frame(kind="rule"), self._details, self.comment
-        self.setWidget(frame(column(*parts, STRETCH, spacing=10, margins=(14, 12)), "paper"))
+        page = frame(column(*parts, STRETCH, spacing=10, margins=(14, 12)), "paper")
+        page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # a long word does not widen it
+        self.setWidget(page)
         self.setAccessibleName(self.tr("Inspector"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -51,18 +54,11 @@ class Inspector(QScrollArea):
         current = self._session.current()
         if not (current and self.isVisible()):
             return
-        for layout in (self._finding, self._suggestions, self._details):
-            widgets.clear(layout)
-        self.verb.show_current(current)
         offers = [self._offer(index, rewrite) for index, rewrite in enumerate(self._reviewing.suggestions())]
-        if current.finding:
-            self._finding.addWidget(self._card(current.finding, offers))
-        elif offers:
-            note = self.tr("The Chinese alone suggests another tense. That is often no error.")
-            self._suggestions.addLayout(column(label(note, "small", wrap=True), *offers, spacing=4))
-        if self._actions[Command.OTHER_FORM].isEnabled():
-            self._suggestions.addLayout(self._link(self.tr("Put in another form…"), Command.OTHER_FORM))
-        self._add_details(current)
+        self._finding.hold([self._card(current.finding, offers)] if current.finding else [])
+        self.verb.show_current(current)
+        self._suggestions.hold(list(self._alternatives([] if current.finding else offers)))
+        self._details.hold(list(self._describe_segment(current)))
         if not self.comment.document().isModified():
             self._commented_row = current.row
             self.comment.load(self._session.job.decisions(current.row).comment)
@@ -83,7 +79,6 @@ class Inspector(QScrollArea):
         keys = self._actions.keys(Command.ACCEPT)[:-1] + str(index + 1)
         words = ElidedLabel(rewrite.replacement, "strong"), ElidedLabel(labels.label(rewrite.form), "small")
         face = row(*words, STRETCH, label(keys, "small"), spacing=7, margins=(9, 5))
-        face.setStretch(1, 0)
         tile = widgets.Tile(
             rewrite.replacement, face, partial(self._actions.run, partial(self._reviewing.accept, index)), "offer"
         )
@@ -96,12 +91,21 @@ class Inspector(QScrollArea):
         link.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return row(link, STRETCH, label(self._actions.keys(command), "small"), spacing=2)
 
-    def _add_details(self, current: Current) -> None:
-        job, segment, add = self._session.job, current.segment, self._details.addWidget
+    def _alternatives(self, offers: list[QWidget]) -> Iterator[Item]:
+        if offers:
+            yield label(
+                self.tr("The Chinese alone suggests another tense. That is often no error."), "small", wrap=True
+            )
+            yield from offers
+        if self._actions[Command.OTHER_FORM].isEnabled():
+            yield self._link(self.tr("Put in another form…"), Command.OTHER_FORM)
+
+    def _describe_segment(self, current: Current) -> Iterator[Item]:
+        job, segment = self._session.job, current.segment
         decisions, summary = job.decisions(current.row), self._session.analyses.summaries[current.row]
         risk = self.tr("risk {0}").format(labels.percent(summary.risk)) if summary and segment.en else ""
         title = ElidedLabel(self.tr("Segment {0}").format(segment.number or segment.id), "heading")
-        self._details.addLayout(row(title, STRETCH, label(risk, "small")))
+        yield row(title, STRETCH, label(risk, "small"))
         facts = (
             self.tr("confirmed") if decisions.confirmed else "",
             self.tr("locked") if segment.locked else "",
@@ -110,18 +114,18 @@ class Inspector(QScrollArea):
             *(f"{name}: {value[:40]}" for name, value in segment.metadata[:6]),
         )
         if any(facts):
-            add(label(" · ".join(filter(None, facts)), "small", wrap=True))
+            yield label(" · ".join(filter(None, facts)), "small", wrap=True)
         if decisions.english is not None:
-            add(_quote(self.tr("In the file: {0}"), job.original(current.row).en))
-            self._details.addLayout(self._link(self.tr("Restore it"), Command.REVERT))
+            yield _quote(self.tr("In the file: {0}"), job.original(current.row).en)
+            yield self._link(self.tr("Restore it"), Command.REVERT)
             if repeats := self._session.findings.repeats(current.row):
                 text = self.tr("Fix its repeats too ({0})").format(len(repeats))
-                self._details.addLayout(self._link(text, Command.FIX_REPEATS))
+                yield self._link(text, Command.FIX_REPEATS)
         if decisions.superseded:
-            add(_quote(self.tr("Before the file changed, you had: {0}"), decisions.superseded))
+            yield _quote(self.tr("Before the file changed, you had: {0}"), decisions.superseded)
         if dismissed := [ruling.phrase for ruling in decisions.rulings if ruling.replacement is None]:
-            add(_quote(self.tr("Dismissed: {0}"), ", ".join(dismissed)))
-            self._details.addLayout(self._link(self.tr("Restore"), Command.RESTORE))
+            yield _quote(self.tr("Dismissed: {0}"), ", ".join(dismissed))
+            yield self._link(self.tr("Restore"), Command.RESTORE)
 
     def _commented(self, text: str) -> None:
         self._session.submit(self.tr("Comment"), self._session.job.decide([self._commented_row], comment=text.strip()))
