@@ -13,14 +13,11 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from tempdesk.gui import fonts, theme, workbench
-from tempdesk.gui.actions import Command
+from tempdesk.gui import fonts, language, theme, workbench
+from tempdesk.gui.actions import Command, Menu
 from tempdesk.gui.appearance import SCHEMES
 from tempdesk.gui.preferences import Preferences
 from tempdesk.gui.window import MainWindow
-
-# Needed soon after the first analysis, and too slow to import at that moment.
-_SOON_NEEDED = "tempdesk.chinese.dates", "tempdesk.english.rewriting", "tempdesk.relations.algebra"
 
 
 def run(arguments: list[str]) -> int:
@@ -54,7 +51,9 @@ def open_window() -> MainWindow:
     if application.applicationName() != "TempDesk":
         _prepare(application)
     theme.apply(SCHEMES[preferences.theme])
+    language.apply(preferences.language)
     window = MainWindow(preferences)
+    language.LanguageMenu(window.commands.menus[Menu.VIEW], preferences, window.notices)
     window.session.reanalyse()
     window.first_painted.connect(lambda: _finish_starting(window))
     if sys.platform == "darwin":
@@ -75,7 +74,16 @@ def _prepare(application: QApplication) -> None:
 
 def _finish_starting(window: MainWindow) -> None:
     workbench.install(window)
-    window.session.in_thread(lambda: [import_module(name) for name in _SOON_NEEDED], lambda _: None)
+    window.session.in_thread(_warm_up, lambda _: None)
+
+
+def _warm_up() -> None:
+    """Loads what the first analysed row will need, since that would stall the window then."""
+    from tempdesk.english.inflection import paradigm
+
+    for name in ("chinese.dates", "english.rewriting", "relations.algebra"):
+        import_module(f"tempdesk.{name}")
+    paradigm("walk")
 
 
 class _FinderOpens(QObject):

@@ -79,6 +79,7 @@ class Appearance(QObject):
         self._actions[Command.PANELS].setChecked(shown)
 
     def remember(self) -> None:
+        self._window.panels.setCurrentIndex(0)  # gives back the room that a panel has borrowed
         self._preferences.geometry = bytes(self._window.saveGeometry().data())
         self._preferences.splitters = {name: bytes(each.saveState().data()) for name, each in self._splitters.items()}
 

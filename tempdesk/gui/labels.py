@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from tempdesk import review
 from tempdesk.analysis import Aspect, Category, Embedding, EventClass, Finding, Form, RelationType, Role, Tense
@@ -39,7 +39,7 @@ def percent(share: float) -> str:
 
 
 def number(count: int) -> str:
-    return QLocale().toString(count)
+    return f"{count:,}"
 
 
 def segments(count: int) -> str:

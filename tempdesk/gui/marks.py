@@ -82,7 +82,7 @@ def tag(painter: QPainter, rect: QRectF, text: str, tense: Tense | None, unsure:
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
     elif tense:
         fill(painter, [rect], tint(colour, 0.13), rect.height() / 2)
-    painter.setPen(colour)
+    painter.setPen(colour if tense else tint(colour, 0.75))
     metrics = QFontMetricsF(painter.font())
     left = rect.center().x() - metrics.horizontalAdvance(text) / 2
     painter.drawText(QPointF(left, rect.center().y() + metrics.xHeight() / 2 + 0.3), text)

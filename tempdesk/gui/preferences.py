@@ -15,6 +15,7 @@ FILE = Path("preferences.json")
 MOST_RECENT = 8
 
 Theme = Literal["system", "light", "dark"]
+Language = Literal["system", "en", "zh_CN"]
 
 
 class Recent(Struct, frozen=True):
@@ -25,6 +26,7 @@ class Recent(Struct, frozen=True):
 
 class Preferences(Struct, omit_defaults=True):
     theme: Theme = "system"
+    language: Language = "system"
     zoom: float = 1.0
     analyse_layout: bool = True
     inspector: bool = True

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextLi
 from tempdesk.document import Span, Tag
 from tempdesk.gui import fonts
 from tempdesk.gui.theme import Colours, tint
+from tempdesk.gui.widgets import unbroken
 
 LONGEST_CHIP = 12  # characters
 _LINE_BREAKS = str.maketrans({"\n": "\u2028", "\r": "\u200b", "\t": " "})
@@ -126,7 +127,7 @@ def _x(line: QTextLine, unit: int) -> float:
 def _chip_text(label: str) -> str:
     """Padded, and joined so that it stays on one line."""
     short = label if len(label) <= LONGEST_CHIP else label[: LONGEST_CHIP - 1] + "…"
-    return "\u00a0\u00a0" + "\u2060".join(short.replace(" ", "\u00a0")) + "\u00a0\u00a0"
+    return unbroken(f"  {short}  ")
 
 
 def _chip_format(start: int, end: int, font: QFont) -> QTextLayout.FormatRange:

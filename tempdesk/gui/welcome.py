@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtGui import QAction, QIcon, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tempdesk.formats import FORMATS
@@ -58,15 +58,22 @@ class Welcome(QFrame):
         )
         for index in range(tiles.count()):
             tiles.setStretch(index, 1)
+        self._links = row(STRETCH, spacing=16)
         self._recent = column(spacing=0)
+        self.add_link(actions[Command.OPEN_PAIR])
+        self.add_link(actions[Command.OPEN_FOLDER])
         formats = self.tr("Opens {0}.").format(", ".join(format.name for format in FORMATS))
         footer = label(formats + " " + self.tr("Nothing leaves this computer."), "small", wrap=True)
         page = QWidget()
         page.setMaximumWidth(WIDTH)
-        page.setLayout(column(heading, 14, tiles, 6, self._recent, 6, footer, spacing=10))
+        page.setLayout(column(heading, 14, tiles, self._links, self._recent, 6, footer, spacing=10))
         centred = row(STRETCH, page, STRETCH)
         centred.setStretch(1, 100)
         self.setLayout(column(STRETCH, centred, STRETCH, 30, margins=(24, 12)))
+
+    def add_link(self, action: QAction) -> None:
+        link = widgets.button(action.iconText(), action.trigger, "link")
+        self._links.insertWidget(self._links.count() - 1, link)
 
     def showEvent(self, event: QShowEvent) -> None:
         widgets.clear(self._recent)

@@ -44,6 +44,11 @@ def literal(text: str) -> str:
     return " ".join(text.replace("&", "&&").split())
 
 
+def unbroken(text: str) -> str:
+    """Stays on one line of a wrapped label, where Chinese could break anywhere."""
+    return "\u2060".join(text.replace(" ", "\u00a0"))
+
+
 def tip(*lines: str) -> str:
     """For a tooltip, which Qt would read as rich text if it looked like it."""
     return f"<qt>{'<br>'.join(escape(line) for line in lines if line)}</qt>"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QWidget
 
 from tempdesk.analysis import Relation
 from tempdesk.errors import TempDeskError
@@ -24,6 +24,7 @@ from tempdesk.gui.inspector.panel import Inspector
 from tempdesk.gui.legend import Legend
 from tempdesk.gui.models import ModelChoice
 from tempdesk.gui.notices import Notices, open_log
+from tempdesk.gui.panels import Panels
 from tempdesk.gui.pickers import Pickers
 from tempdesk.gui.preferences import Preferences
 from tempdesk.gui.realigning import Realigning
@@ -83,8 +84,9 @@ class MainWindow(QMainWindow):
             )
             self.notices.say("font", advice, error=True)
 
-    def add_panel(self, panel: QWidget, title: str) -> None:
-        self.panels.addTab(panel, widgets.literal(title))
+    def add_panel(self, panel: QWidget, title: str, share: float = 0.0) -> None:
+        """While it is in front, the panels have at least this share of the height."""
+        self.panels.add(panel, title, share)
 
     def show_panel(self, panel: QWidget) -> None:
         self.appearance.show_panels(True)
@@ -109,6 +111,8 @@ class MainWindow(QMainWindow):
         self.commands.menus[menu].menuAction().setVisible(True)
         if toolbar:
             self.toolbar.add_button(action, action.iconText().rstrip("…"))
+        if toolbar and not needs_job:
+            self.welcome.add_link(action)
         if needs_job:
             self._need_a_job.append(action)
             action.setEnabled(bool(self.session.job.documents))
@@ -175,17 +179,16 @@ class MainWindow(QMainWindow):
         self.session.close()
 
     def _lay_out(self) -> None:
-        self.panels = QTabWidget(documentMode=True)
-        self.panels.tabBar().setAccessibleName(self.tr("Panels"))
-        self.add_panel(self.relations, self.tr("Relations"))
-        self.add_panel(self.findings, self.tr("Findings"))
         self._strips = widgets.row(spacing=0)
         self.beside_grid = widgets.frame(self._strips)
         grid = widgets.row(self.grid, self.beside_grid, spacing=0)
         grid.setStretch(0, 1)
         self.vertical = QSplitter(Qt.Orientation.Vertical)
         self.vertical.addWidget(widgets.frame(widgets.column(self.text_bar, grid, self.legend, spacing=0)))
+        self.panels = Panels(self.vertical)
         self.vertical.addWidget(self.panels)
+        self.add_panel(self.relations, self.tr("Relations"))
+        self.add_panel(self.findings, self.tr("Findings"))
         self.horizontal = QSplitter()
         self.horizontal.addWidget(self.vertical)
         self.horizontal.addWidget(self.inspector)

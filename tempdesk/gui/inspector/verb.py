@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tempdesk.analysis import Aspect, Evidence, Tense, Verb
 from tempdesk.gui import fonts, labels, marks, theme
 from tempdesk.gui.session import Current, Session
-from tempdesk.gui.widgets import STRETCH, ElidedLabel, column, label, row
+from tempdesk.gui.widgets import STRETCH, ElidedLabel, column, label, row, unbroken
 
 EXPLAIN_AFTER_MS = 200  # of rest on a verb
 MOST_WORDS = 4
@@ -85,7 +85,7 @@ class VerbSection(QWidget):
         job, self.is_explained = self._session.job, True
         rows = ((each, job.row_of(each.id, self._session.focus.row)) for each in evidence[:MOST_WORDS] if job.segments)
         words = [
-            "\u2060".join(f"{each.of(job.segments[row].zh)}\u00a0+{each.weight * 100:.0f}")
+            unbroken(f"{each.of(job.segments[row].zh)} +{each.weight * 100:.0f}")
             for each, row in rows
             if row is not None
         ]

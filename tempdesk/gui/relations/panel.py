@@ -174,7 +174,9 @@ class RelationCard(QFrame):
         parts = [(cue.entry, cue.weight) for cue in relation.cues]
         parts += [(self.tr("event classes"), odds.event_classes), (self.tr("context"), odds.encoder)]
         strongest = sorted(parts, key=lambda part: -abs(part[1]))[:MOST_CUES]
-        listed = ", ".join(f"{name}\u00a0{weight:+.1f}" for name, weight in strongest if abs(weight) >= 0.05)
+        listed = ", ".join(
+            widgets.unbroken(f"{name} {weight:+.1f}") for name, weight in strongest if abs(weight) >= 0.05
+        )
         return self.tr("Evidence: {0}").format(listed.replace("-", "−") or self.tr("only how common it is"))
 
 
