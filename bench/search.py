@@ -59,8 +59,7 @@ def timed(work: Callable[[], int]) -> tuple[int, float]:
 
 
 def main(path: Path, count: int) -> None:
-    with analysing([formats.read(path)], None) as (entries, _):
-        real = list(entries())
+    real = list(analysing([formats.read(path)], None)[0])
     repeated = (
         Entry(row, str(row // len(real)), replace(entry.segment), entry.analysis)
         for row, entry in enumerate(islice(cycle(real), count))

@@ -1,7 +1,6 @@
 """`tempdesk export`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +14,7 @@ from tempdesk.cli.importing import (
     LayoutOption,
     SheetOption,
     TranslationOption,
+    read_document,
     read_options,
 )
 from tempdesk.corpus.export import Format, require_target, write
@@ -41,31 +41,22 @@ def export(
     layout: LayoutOption = None,
 ) -> None:
     """Write the analysis for other tools: TimeML, brat, CoNLL-U, CSV, Excel or JSON Lines."""
-    from tempdesk import formats
     from tempdesk.corpus.export.job import Export
 
     format = format or next((each for each in Format if each.suffix and each.suffix == out.suffix.lower()), None)
     if format is None:
         raise InputError(out, f"its name does not tell the format; give --format {'|'.join(Format)}")
     require_target(out, filter(None, (file, translation)))
-    document = formats.read(file, read_options(file, translation, align, encoding, sheet, columns, layout))
-    with analysing([document], model) as (entries, signature):
-        write(Export(entries, signature, overwrite=overwrite), format, out)
+    document = read_document(file, read_options(file, translation, align, encoding, sheet, columns, layout))
+    write(Export(*analysing([document], model), overwrite=overwrite), format, out)
 
 
-@contextmanager
-def analysing(
-    documents: Sequence[Document], model: Path | None
-) -> Iterator[tuple[Callable[[], Iterator["Entry"]], str]]:
-    """Gives a function that goes through the analysed segments, and the models' signature.
-
-    It shares the window's cache, so only the first pass over a file is slow.
-    """
+def analysing(documents: Sequence[Document], model: Path | None) -> tuple[Iterator["Entry"], str]:
+    """The analysed segments as they come, and the models' signature. The cache is the window's too."""
     from tempdesk.corpus.entries import analysed
     from tempdesk.paths import user_folder
     from tempdesk.pipeline import Analyser, Models
-    from tempdesk.project.cache import Cache
 
     analyser, total = Analyser(Models.load(model)), sum(len(document.segments) for document in documents)
-    with closing(Cache(user_folder() / "analyses.cache")) as cache:
-        yield lambda: with_progress(analysed(documents, analyser, cache), total, "Analysing"), analyser.signature
+    entries = analysed(documents, analyser, user_folder() / "analyses.cache")
+    return with_progress(entries, total, "Analysing"), analyser.signature

@@ -15,6 +15,7 @@ from tempdesk.cli.importing import (
     LayoutOption,
     SheetOption,
     TranslationOption,
+    read_document,
     read_options,
 )
 from tempdesk.corpus.query import Match, Query, Sample
@@ -68,7 +69,7 @@ def search(
     options, documents = read_options(paths[0], translation, align, encoding, sheet, columns, layout), []
     for path in paths:
         try:
-            documents.append(formats.read(path, options))
+            documents.append(read_document(path, options))
         except InputError as error:
             complain(error)
     if not documents:
@@ -81,8 +82,8 @@ def search(
     if compare and not (by or size or lines_wanted):
         counted = ["english_form", "other_form"]
     find(Corpus.of([]), query, counted)  # a bad query fails before the long analysis
-    with analysing(documents, model) as (entries, signature):
-        corpus = Corpus.of(entries())
+    entries, signature = analysing(documents, model)
+    corpus = Corpus.of(entries)
 
     about = results.provenance(Sample(query, size, seed) if size else query, signature)
     if counted:

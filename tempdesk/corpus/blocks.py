@@ -85,7 +85,7 @@ def block_of(entries: list[Entry], code: Vocabulary) -> Block:
         verbs += _verbs(analysis, at, en_at, code)
         relations += _relations(analysis, at, entries[index - 1].segment.id if index else None, code)
         marks += _marks(analysis)
-        for name, value in facet_values(segment):
+        for name, value in facet_values(file, segment):
             facets[name][index] = code[value]
         at, en_at = at + len(chinese.text) + 1, en_at + len(segment.en) + 1
     return Block(

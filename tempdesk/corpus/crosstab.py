@@ -85,9 +85,15 @@ class CrossTab:
     def axes(self) -> list[Axis]:
         return [self.rows, self.columns] if self.columns else [self.rows]
 
-    def filters(self, row: int, column: int) -> tuple[Filter, ...]:
-        """What narrows the query to a cell's examples."""
-        return tuple(axis.filter(at) for axis, at in zip(self.axes, (row, column), strict=False) if at < axis.size)
+    def examples(self, row: int, column: int) -> Query:
+        """The query that finds a cell's hits."""
+        query = self.query
+        for axis, place in zip(self.axes, (row, column), strict=False):
+            if place < axis.size:
+                query = query.narrowed(axis.filter(place))
+            elif axis.variable.level is Level.INDICATOR and not query.text.strip():
+                query = query.narrowed(Filter(axis.variable.name, (ABSENT,), negated=True))  # and not the verbs
+        return query
 
     def measured(self, measure: Measure) -> Floats:
         """NaN where a cell has no such figure."""

@@ -120,6 +120,12 @@ class Hits:
         codes, names = self.column(name)
         return [names[code] for code in codes.tolist()]
 
+    def places(self) -> list[tuple[int, Span]]:
+        """The row and the span of each, as `at` takes them."""
+        rows, offsets = (self.corpus.segments[name][self.segment] for name in ("row", "start"))
+        spans = map(Span, (self.start - offsets).tolist(), (self.end - offsets).tolist())
+        return list(zip(rows.tolist(), spans, strict=True))
+
     def line(self, index: int) -> Line:
         corpus, segments, verbs = self.corpus, self.corpus.segments, self.corpus.verbs
         segment, verb = self.segment.item(index), self.verb.item(index)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tempdesk.analysis import RelationType
 from tempdesk.corpus.blocks import Block, Vocabulary, block_of, blocks_of
 from tempdesk.corpus.entries import Entry
-from tempdesk.corpus.variables import FACET, VARIABLES, Level, Variable, variable
+from tempdesk.corpus.variables import FACET, Variable, variable
 from tempdesk.document import Segment
 from tempdesk.relations.algebra import inverse
 
@@ -39,7 +39,7 @@ class Corpus:
         return cls(list(blocks_of(entries, vocabulary)), vocabulary)
 
     def __len__(self) -> int:
-        return len(self.originals)
+        return sum(len(block.originals) for block in self.blocks)
 
     @cached_property
     def originals(self) -> list[Segment]:
@@ -117,10 +117,6 @@ class Corpus:
         most = max(_FEW_VALUES, len(self) // _SEGMENTS_A_VALUE)
         counts = {name: np.count_nonzero(np.bincount(self.of_segments(name))) for name in self.facet_names}
         return [variable(name) for name, count in counts.items() if count <= most]
-
-    @property
-    def variables(self) -> list[Variable]:
-        return [*(each for each in VARIABLES.values() if each.level is not Level.OTHER_ENGLISH), *self.facets]
 
     def of_segments(self, name: str) -> Ints:
         """Each segment's code for a variable of its level."""

@@ -23,7 +23,7 @@ class Names:
         self._given: dict[str, dict[str, None]] = defaultdict(dict)
         for file, document in zip(file_names(documents), documents, strict=True):
             for segment in document.segments:
-                for name, value in (("file", file), ("document", segment.doc or file), *facet_values(segment)):
+                for name, value in (("file", file), ("document", segment.doc or file), *facet_values(file, segment)):
                     self._given[name][value] = None
 
     def variable(self, typed: str) -> str:

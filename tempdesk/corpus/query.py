@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tempdesk.corpus.variables import TWINS
+
 
 class Match(StrEnum):
     """How a query's text is read."""
@@ -35,6 +37,13 @@ class Query(Struct, frozen=True):
 
     def narrowed(self, *filters: Filter) -> "Query":
         return replace(self, filters=(*self.filters, *filters))
+
+    def without(self, variable: str) -> "Query":
+        return replace(self, filters=tuple(each for each in self.filters if each.variable != variable))
+
+    def comparing(self, sides: Filter | None) -> "Query":
+        """What was asked of the second translation goes with it."""
+        return replace(self, filters=tuple(f for f in self.filters if sides or f.variable not in TWINS), compare=sides)
 
     def __str__(self) -> str:
         """As `tempdesk search` takes it."""

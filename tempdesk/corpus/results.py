@@ -20,8 +20,13 @@ _HITS_AT_ONCE = 2000
 Codes = Mapping[tuple[int, Span], Mapping[str, str]]  # a row and a keyword -> the value in each of the user's columns
 
 
-def provenance(source: Query | Sample | None, model: str) -> dict[str, Cell]:
-    signature: dict[str, Cell] = {"model": model, "tempdesk": __version__}
+def provenance(source: Query | Sample | None, model: str, coverage: str = "") -> dict[str, Cell]:
+    """`coverage` tells of a corpus that was not yet wholly analysed."""
+    signature: dict[str, Cell] = {
+        "model": model,
+        "tempdesk": __version__,
+        **({"coverage": coverage} if coverage else {}),
+    }
     if isinstance(source, Sample):
         return {"query": str(source.query), "sample": source.size, "seed": source.seed, **signature}
     return {"query": str(source), **signature} if source else signature

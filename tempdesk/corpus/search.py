@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from tempdesk.chinese.script import simplify
-from tempdesk.corpus.hits import Column, Hashes, Hits, mixed
+from tempdesk.corpus.hits import Column, Hits
 from tempdesk.corpus.index import Corpus, Ints, Mask
 from tempdesk.corpus.matching import LONGEST_QUERY, find_english, find_regex, find_words
 from tempdesk.corpus.query import Filter, Match, Query
+from tempdesk.corpus.translations import counterparts_of
 from tempdesk.corpus.variables import Level, variable
 from tempdesk.errors import TempDeskError
 
@@ -19,7 +20,7 @@ def search(corpus: Corpus, query: Query, counted: Iterable[str] = ()) -> Hits:
     levels = {variable(name).level for name in (*counted, *(each.variable for each in query.filters))}
     hits = _candidates(corpus, query, Level.INDICATOR in levels)
     if query.compare:
-        counterparts = _counterparts(corpus, query.compare)
+        counterparts = counterparts_of(corpus, query.compare)
         hits = replace(hits, counterparts=counterparts)
         hits = hits[counterparts[hits.verb] >= 0]
     for each in query.filters:
@@ -72,32 +73,3 @@ def _from_english(corpus: Corpus, starts: Ints, ends: Ints) -> Hits:
     opening = segments["start"][np.searchsorted(segments["en_start"], starts, "right") - 1]
     start, end = (np.where(touched, verbs[edge][verb], opening) for edge in ("start", "end"))
     return Hits(corpus, start, end, np.column_stack([starts, ends]))
-
-
-def _counterparts(corpus: Corpus, sides: Filter) -> Ints:
-    """Pairs the verbs at one place of one Chinese text. A text that repeats is paired in order."""
-    if variable(sides.variable).level is not Level.SEGMENT or len(set(sides.values)) != 2 or sides.negated:
-        raise TempDeskError("name two translations by two values of one column, such as system=A,B or file=a.tmx,b.tmx")
-    column = Column(corpus.of_segments(sides.variable), corpus.vocabulary.names)
-    starts = corpus.verbs["start"][:-1]
-    homes = corpus.segment_at(starts)
-    members, keys = [], []
-    for value in sides.values[:2]:
-        inside = passes(column, Filter(sides.variable, (value,)))
-        sources = np.zeros(len(corpus), np.uint64)
-        sources[inside] = _told_apart(corpus.segments["source"][:-1][inside])
-        own = np.flatnonzero(inside[homes])
-        members.append(own)
-        keys.append(mixed(sources[homes[own]], starts[own] - corpus.segments["start"][homes[own]]))
-    _, first, second = np.intersect1d(keys[0], keys[1], assume_unique=True, return_indices=True)
-    counterparts = np.full(len(starts) + 1, -1, np.int32)
-    counterparts[members[0][first]] = members[1][second]
-    return counterparts
-
-
-def _told_apart(hashes: Hashes) -> Hashes:
-    """Each hash, mixed with how often it came before."""
-    order = np.argsort(hashes, kind="stable")
-    repeats = np.empty(len(hashes), np.intp)
-    repeats[order] = np.arange(len(hashes)) - np.searchsorted(hashes[order], hashes[order])
-    return mixed(hashes, repeats)

@@ -93,7 +93,8 @@ def variable(name: str) -> Variable:
     return VARIABLES.get(name) or Variable(name, name.removeprefix(FACET), Level.SEGMENT, Origin.GIVEN)
 
 
-def facet_values(segment: Segment) -> Iterator[tuple[str, str]]:
-    for name, value in (("status", segment.status), ("origin", segment.origin), *segment.metadata):
+def facet_values(file: str, segment: Segment) -> Iterator[tuple[str, str]]:
+    known = ("folder", file.rpartition("/")[0]), ("status", segment.status), ("origin", segment.origin)
+    for name, value in (*known, *segment.metadata):
         if value := value.strip():
             yield FACET + name, value

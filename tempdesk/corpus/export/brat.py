@@ -20,8 +20,8 @@ _ATTRIBUTES = {
     "Aspect": ("Verb", Aspect),
     "Tense": ("Verb", Tense),
     "Form": ("Verb|English", Form),
-    "Category": ("Indicator", Category),
-    "Role": ("Indicator", Role),
+    "Category": ("Indicator|Time|Verb", Category),
+    "Role": ("Indicator|Time|Verb", Role),
     "Kind": ("Time", TimeKind),
 }
 _CONFIGURATION = "\n".join(
@@ -72,18 +72,13 @@ class _Standoff:
         self.lines: list[str] = []
         self._length, self._numbers = 0, Counter[str]()
         self._verbs: dict[VerbRef, str] = {}
+        self._entities: dict[str, str] = {}
         for entry in entries:
             self._segment(entry)
 
     def _segment(self, entry: Entry) -> None:
         analysis, chinese = entry.analysis, entry.analysis.chinese
         self._start_line(entry.segment.zh)
-        for each in chinese.indicators:
-            self._entity("Indicator", each, Category=each.category, Role=each.role)
-        for time in chinese.times:
-            id = self._entity("Time", time, Kind=time.kind)
-            if time.value:
-                self._add("#", f"AnnotatorNotes {id}\t{time.value}")
         verbs = []
         for verb, event in zip(analysis.verbs, chinese.events, strict=True):
             id = self._entity(
@@ -93,6 +88,12 @@ class _Standoff:
                 self._add("A", f"Negated {id}")
             verbs.append(id)
             self._verbs[VerbRef(verb.start, verb.end, analysis.id)] = id
+        for time in chinese.times:
+            id = self._entity("Time", time, Kind=time.kind)
+            if time.value:
+                self._add("#", f"AnnotatorNotes {id}\t{time.value}")
+        for each in chinese.indicators:
+            self._entity("Indicator", each, Category=each.category, Role=each.role)
         for relation in analysis.relations:
             if relation.first in self._verbs and relation.second in self._verbs:
                 self._add(
@@ -110,7 +111,11 @@ class _Standoff:
         self.text.append(one_line(text) + "\n")
 
     def _entity(self, kind: str, span: Span, **attributes: str) -> str:
-        id = self._add("T", f"{kind} {self._length + span.start} {self._length + span.end}\t{span.of(self.text[-1])}")
+        """An indicator that is a verb or a time too adds its attributes to that entity."""
+        place = f"{self._length + span.start} {self._length + span.end}"
+        if place not in self._entities:
+            self._entities[place] = self._add("T", f"{kind} {place}\t{span.of(self.text[-1])}")
+        id = self._entities[place]
         for name, value in attributes.items():
             self._add("A", f"{name} {id} {value}")
         return id

@@ -44,7 +44,7 @@ def _sentences(entry: Entry, numbers: Iterator[int], tokens: dict[VerbRef, str])
     tokens |= {
         VerbRef(e.start, e.end, analysis.id): places[e.word] for e in analysis.chinese.events if e.word in places
     }
-    misc = _misc(analysis, tokens)
+    misc = _misc(analysis, text, tokens)
     for number, own in sentences:
         lines = [f"# sent_id = {number}", f"# segment = {one_line(entry.segment.id)}"]
         lines.append(f"# text = {text[words[own[0]].start : words[own[-1]].end].strip()}")
@@ -60,7 +60,7 @@ def _sentences(entry: Entry, numbers: Iterator[int], tokens: dict[VerbRef, str])
         yield "\n".join(lines) + "\n\n"
 
 
-def _misc(analysis: SegmentAnalysis, tokens: dict[VerbRef, str]) -> dict[int, dict[str, str]]:
+def _misc(analysis: SegmentAnalysis, text: str, tokens: dict[VerbRef, str]) -> dict[int, dict[str, str]]:
     chinese = analysis.chinese
     misc: dict[int, dict[str, str]] = defaultdict(dict)
 
@@ -77,6 +77,7 @@ def _misc(analysis: SegmentAnalysis, tokens: dict[VerbRef, str]) -> dict[int, di
             misc[index] |= {"TimexValue": time.value} if time.value and not place else {}
     for verb, event in zip(analysis.verbs, chinese.events, strict=True):
         own = misc[event.word]
+        own["Event"] = verb.of(text)  # it may take in the next word, as 写完 does
         own |= {"EventClass": verb.event_class, "Marking": event.aspect, "Tense": verb.tense, "Form": verb.form}
         own |= {"Negated": "Yes"} if event.negated else {}
         if verb.phrase is not None:

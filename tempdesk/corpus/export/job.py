@@ -1,6 +1,6 @@
 """What an export is made from."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -11,14 +11,14 @@ from tempdesk.review import Selection
 
 
 class Export(NamedTuple):
-    entries: Callable[[], Iterable[Entry]]  # called for each pass, so that no export holds them all
+    entries: Iterable[Entry]  # gone through once, and never held all together
     model: str  # the analyser's signature
     selection: Selection = Selection()
     overwrite: bool = False  # a brat folder's files, which someone may have worked on
 
     def documents(self) -> Iterator[tuple[tuple[str, str], Iterator[Entry]]]:
         """The runs of one file and one `doc`. No relation leaves its run."""
-        return groupby(self.entries(), key=lambda entry: (entry.file, entry.segment.doc))
+        return groupby(self.entries, key=lambda entry: (entry.file, entry.segment.doc))
 
 
 def write_text(path: Path, pieces: Iterable[str]) -> None:

@@ -1,11 +1,13 @@
 """Analyses as rows: of verbs for CSV, of each kind of thing for a workbook, and the public records as JSON Lines."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import msgspec
 
-from tempdesk.analysis import Tense, VerbRef
+from tempdesk.analysis import Tense
 from tempdesk.corpus.entries import Entry
 from tempdesk.corpus.export.job import Export, write_text
 from tempdesk.corpus.results import provenance
@@ -21,20 +23,23 @@ _TIME = ("start", "end", "text", "kind", "direction", "iso")
 _RELATION = ("first_id", "first_start", "first", "relation", "second_start", "second", "probability")
 
 Rows = Iterator[Sequence[Cell]]
+Passes = Callable[[], Iterator[Entry]]
 
 
 def write_csv(export: Export, path: Path) -> None:
-    write_sheets(path, [_verb_sheet(export)], provenance(None, export.model), ".csv")
+    with _spooled(export.entries) as entries:
+        write_sheets(path, [_verb_sheet(entries)], provenance(None, export.model), ".csv")
 
 
 def write_workbook(export: Export, path: Path) -> None:
-    sheets = [
-        _verb_sheet(export),
-        _sheet(export, "Indicators", _INDICATOR, _indicators),
-        _sheet(export, "Times", _TIME, _times),
-        Sheet("Relations", (*_PLACE, *_RELATION), _relations(export)),
-    ]
-    write_sheets(path, sheets, provenance(None, export.model), ".xlsx")
+    with _spooled(export.entries) as entries:
+        sheets = [
+            _verb_sheet(entries),
+            _sheet(entries, "Indicators", _INDICATOR, _indicators),
+            _sheet(entries, "Times", _TIME, _times),
+            Sheet("Relations", (*_PLACE, *_RELATION), _relations(entries)),
+        ]
+        write_sheets(path, sheets, provenance(None, export.model), ".xlsx")
 
 
 def write_jsonl(export: Export, path: Path) -> None:
@@ -42,29 +47,43 @@ def write_jsonl(export: Export, path: Path) -> None:
         record = segment_record(entry.segment, entry.analysis, export.selection.findings(entry.analysis))
         return msgspec.json.encode({**record, "file": entry.file, "model": export.model}).decode() + "\n"
 
-    write_text(path, map(line, export.entries()))
+    write_text(path, map(line, export.entries))
+
+
+@contextmanager
+def _spooled(entries: Iterable[Entry]) -> Iterator[Passes]:
+    """Keeps the entries in a nameless file, so that each sheet can go through them."""
+    decoder = msgspec.msgpack.Decoder(Entry)
+    with TemporaryFile() as file:
+        sizes = [file.write(msgspec.msgpack.encode(entry)) for entry in entries]
+
+        def again() -> Iterator[Entry]:
+            file.seek(0)
+            yield from (decoder.decode(file.read(size)) for size in sizes)
+
+        yield again
 
 
 def _place(entry: Entry) -> tuple[str, str, str]:
     return entry.file, entry.segment.doc, entry.segment.id
 
 
-def _sheet(export: Export, name: str, columns: Sequence[str], rows_of: Callable[[Entry], Rows]) -> Sheet:
-    rows = ((*_place(entry), *row) for entry in export.entries() for row in rows_of(entry))
+def _sheet(entries: Passes, name: str, columns: Sequence[str], rows_of: Callable[[Entry], Rows]) -> Sheet:
+    rows = ((*_place(entry), *row) for entry in entries() for row in rows_of(entry))
     return Sheet(name, (*_PLACE, *columns), rows)
 
 
-def _verb_sheet(export: Export) -> Sheet:
+def _verb_sheet(entries: Passes) -> Sheet:
     """A segment without verbs has a row too, so that the whole text is there."""
 
-    facets = dict.fromkeys(name for entry in export.entries() for name, _ in entry.segment.metadata)
+    facets = dict.fromkeys(name for entry in entries() for name, _ in entry.segment.metadata)
 
     def rows(entry: Entry) -> Rows:
         metadata = dict(entry.segment.metadata)
         context = entry.segment.zh, entry.segment.en, *(metadata.get(name) for name in facets)
         return ((*row, *context) for row in list(_verbs(entry)) or [[None] * len((*_VERB, *_ENGLISH))])
 
-    return _sheet(export, "Verbs", (*_VERB, *_ENGLISH, "zh", "en", *facets), rows)
+    return _sheet(entries, "Verbs", (*_VERB, *_ENGLISH, "zh", "en", *facets), rows)
 
 
 def _verbs(entry: Entry) -> Rows:
@@ -92,15 +111,11 @@ def _times(entry: Entry) -> Rows:
         yield time.start, time.end, time.of(entry.segment.zh), time.kind, time.direction, time.value
 
 
-def _relations(export: Export) -> Rows:
-    for _, entries in export.documents():
-        texts: dict[str, str] = {}
-
-        def verb(reference: VerbRef, texts: dict[str, str] = texts) -> tuple[int, str]:
-            return reference.start, reference.of(texts.get(reference.id, ""))
-
-        for entry in entries:
-            texts[entry.segment.id] = entry.segment.zh
-            for each in entry.analysis.relations:
-                chance = round(each.probability, DIGITS)
-                yield *_place(entry), each.first.id, *verb(each.first), each.type, *verb(each.second), chance
+def _relations(entries: Passes) -> Rows:
+    texts: dict[tuple[str, str], str] = {}
+    for entry in entries():
+        texts[entry.file, entry.segment.id] = entry.segment.zh
+        for each in entry.analysis.relations:
+            first, second = (verb.of(texts.get((entry.file, verb.id), "")) for verb in (each.first, each.second))
+            pair = each.first.id, each.first.start, first, each.type, each.second.start, second
+            yield *_place(entry), *pair, round(each.probability, DIGITS)

@@ -1,0 +1,83 @@
+"""Keeps an index of the open documents, following their analysis."""
+
+from collections.abc import Collection
+from operator import attrgetter
+from time import perf_counter
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tempdesk.corpus.blocks import SEGMENTS_A_BLOCK, Block, Vocabulary, block_of
+from tempdesk.corpus.entries import Entry, file_names
+from tempdesk.corpus.index import Corpus
+from tempdesk.gui.session import Session
+
+SLICE = 0.008  # seconds of indexing between two turns of the event loop
+PAUSE_MS = 1000  # between two results while the corpus grows
+
+
+class LiveCorpus(QObject):
+    """It holds current analyses alone, so all that it counts comes from one model."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._index_some)
+        self._pause = QTimer(self, interval=PAUSE_MS, singleShot=True)
+        self._pause.timeout.connect(self._publish)
+        session.reset.connect(self._reset)
+        session.analyser_changed.connect(self._reset)
+        session.analysed.connect(self._renew)
+        self._reset()
+
+    @property
+    def is_complete(self) -> bool:
+        return self._is_final and not self._stale and self._is_analysed
+
+    @property
+    def _is_analysed(self) -> bool:
+        return bool(self.model) and self._session.analyses.done >= len(self._session.job.segments)
+
+    def _reset(self) -> None:
+        job = self._session.job
+        self._files = dict(zip(job.documents, file_names([each.original for each in job.documents]), strict=True))
+        self._vocabulary = Vocabulary()
+        self._blocks: dict[int, Block] = {}
+        self._stale = dict.fromkeys(range(0, len(job.segments), SEGMENTS_A_BLOCK))  # by first row
+        self.model = ""  # its signature, once a worker has told it
+        self._publish()
+        self._timer.start()
+        self._session.ask(attrgetter("signature"), self._know_model, topic=self)
+
+    def _know_model(self, signature: str) -> None:
+        self.model = signature
+        self._timer.start()
+
+    def _renew(self, rows: Collection[int]) -> None:
+        self._stale |= dict.fromkeys(row - row % SEGMENTS_A_BLOCK for row in rows)
+        self._timer.start()
+
+    def _index_some(self) -> None:
+        job, analyses, deadline = self._session.job, self._session.analyses, perf_counter() + SLICE
+        while self._stale and perf_counter() < deadline:
+            del self._stale[first := next(iter(self._stale))]
+            rows = list(filter(analyses.is_current, range(first, min(first + SEGMENTS_A_BLOCK, len(job.segments)))))
+            entries = [
+                Entry(row, self._files[job.document_at(row)], job.segments[row], analysis)
+                for row, analysis in analyses.stream(rows)
+            ]
+            self._blocks[first] = block_of(entries, self._vocabulary)
+        if not self._stale:
+            self._timer.stop()
+        if not self._stale and (self._is_analysed or not self.corpus):
+            self._publish()
+        elif not self._pause.isActive():
+            self._pause.start()
+
+    def _publish(self) -> None:
+        self.corpus = Corpus([self._blocks[first] for first in sorted(self._blocks)], self._vocabulary)
+        self._pause.stop()
+        self._is_final = not self._stale and self._is_analysed
+        self.changed.emit()
