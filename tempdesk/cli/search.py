@@ -81,7 +81,8 @@ def search(
     order = order if order in (ordering.POSITION, ordering.LEFT, ordering.RIGHT) else names.variable(order)
     if compare and not (by or size or lines_wanted):
         counted = ["english_form", "other_form"]
-    find(Corpus.of([]), query, counted)  # a bad query fails before the long analysis
+    for each in (order, *counted):  # a bad query fails before the long analysis
+        ordering.sort(find(Corpus.of([]), query), each)
     entries, signature = analysing(documents, model)
     corpus = Corpus.of(entries)
 

@@ -96,7 +96,8 @@ ENTRIES = [
     ),
     entry(
         2,
-        "她/PN 一/AD/C:一…就 開/VV=opened:simple_past 門/NN ，/PU 貓/NN 就/AD/C:一…就 跑/VV=ran:simple_past 了/SP/U 。/PU",
+        "她/PN 一/AD/C:一…就 開/VV=opened:simple_past 門/NN ，/PU 貓/NN 就/AD/C:一…就"
+        " 跑/VV=ran:simple_past 了/SP/U 。/PU",
         "As she opened the door, the cat ran.",
         doc="two",
         relations=[(0, "MEETS", 1)],

@@ -81,7 +81,8 @@ def _verb_sheet(entries: Passes) -> Sheet:
     def rows(entry: Entry) -> Rows:
         metadata = dict(entry.segment.metadata)
         context = entry.segment.zh, entry.segment.en, *(metadata.get(name) for name in facets)
-        return ((*row, *context) for row in list(_verbs(entry)) or [[None] * len((*_VERB, *_ENGLISH))])
+        blank: Sequence[Cell] = [None] * (len(_VERB) + len(_ENGLISH))
+        return ((*row, *context) for row in list(_verbs(entry)) or [blank])
 
     return _sheet(entries, "Verbs", (*_VERB, *_ENGLISH, "zh", "en", *facets), rows)
 

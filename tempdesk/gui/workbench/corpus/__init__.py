@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tempdesk.gui.window import MainWindow
     from tempdesk.gui.workbench.corpus.desk import Desk
 
-ROOMY = 0.58  # of the height under the toolbar, which these panels take while they are in front
+ROOMY = 0.6  # of the height under the toolbar, which these panels take while they are in front
 
 
 def install(window: "MainWindow") -> "CorpusTools":
@@ -31,9 +31,8 @@ class CorpusTools(QObject):
         self.desk: Desk | None = None
         self.tabs = [widgets.frame(widgets.column(), "paper") for _ in range(2)]
         self._window = window
-        self._resized: tuple[list[int], int] | None = None  # the splitter's sizes before, and the height given
-        window.add_panel(self.tabs[0], self.tr("Concordance"))
-        window.add_panel(self.tabs[1], self.tr("Statistics"))
+        window.add_panel(self.tabs[0], self.tr("Concordance"), ROOMY)
+        window.add_panel(self.tabs[1], self.tr("Statistics"), ROOMY)
         window.panels.currentChanged.connect(self._tab_changed)
         window.add_action(Menu.TOOLS, self.tr("C&oncordance"), self.find, "Ctrl+Shift+K")
         window.add_action(Menu.TOOLS, self.tr("&Statistics"), partial(window.show_panel, self.tabs[1]), "Ctrl+Shift+T")
@@ -71,18 +70,8 @@ class CorpusTools(QObject):
         self._window.session.in_thread(partial(import_module, f"{__name__}.desk"), loaded)
 
     def _tab_changed(self) -> None:
-        """Makes room for a table, and gives it back afterwards unless the user has moved the divider."""
-        splitter, tab = self._window.vertical, self._window.panels.currentWidget()
-        sizes = splitter.sizes()
-        if tab in self.tabs:
+        if (tab := self._window.panels.currentWidget()) in self.tabs:
             self._with_desk(lambda desk: desk.fill(tab))
-            if sizes[1] < (height := round(sum(sizes) * ROOMY)) and not self._resized:
-                splitter.setSizes([sum(sizes) - height, height])
-                self._resized = sizes, splitter.sizes()[1]
-        elif self._resized:
-            if sizes[1] == self._resized[1]:
-                splitter.setSizes(self._resized[0])
-            self._resized = None
 
     def _add_to_menu(self, menu: QMenu, place: Place) -> None:
         analysis = self._window.session.analyses.of(place.row)

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QPushButton, QToolButton
 
 from tempdesk.corpus.matching import LONGEST_QUERY
 from tempdesk.corpus.query import Match
@@ -47,10 +47,12 @@ class QueryBar(QFrame):
                 self.tr("will|shall finds either word; finish* leaves the end open."),
             ),
         }
-        self.text = QLineEdit(accessibleName=self.tr("Query"), clearButtonEnabled=True, maxLength=LONGEST_QUERY)
+        self.text = QLineEdit(clearButtonEnabled=True, maxLength=LONGEST_QUERY)
+        self.text.setAccessibleName(self.tr("Query"))
         self.text.setFixedWidth(self.fontMetrics().averageCharWidth() * 12 + 160)
         self._glass = self.text.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.match = QComboBox(accessibleName=self.tr("How the query is read"))
+        self.match = QComboBox()
+        self.match.setAccessibleName(self.tr("How the query is read"))
         self.match.addItems([self.tr("Chinese"), self.tr("Regex"), self.tr("English")])
         self.filters = FilterMenu(inquiry, self)
         self.comparisons = CompareMenu(inquiry, window.commands[Command.ADD].trigger, self)
@@ -101,12 +103,11 @@ class QueryBar(QFrame):
             self._add_chip(inquiry.cell.title, partial(inquiry.open_cell, None))
 
     def _add_chip(self, text: str, remove: Callable[[], object]) -> None:
-        close = QToolButton(icon=theme.icon("close"), iconSize=QSize(12, 12))
+        close = QToolButton()
+        close.setIcon(theme.icon("close"))
         close.setAccessibleName(self.tr("Remove {0}").format(text))
-        close.setFixedSize(20, 20)
+        close.setFixedSize(26, 24)
         close.clicked.connect(lambda: remove())
-        chip: QWidget = widgets.frame(
-            widgets.row(6, widgets.ElidedLabel(text), close, spacing=2, margins=(3, 0)), "card"
-        )
+        chip = widgets.frame(widgets.row(6, widgets.ElidedLabel(text), close, spacing=2, margins=(3, 0)), "card")
         chip.setToolTip(widgets.tip(text))
         self.chips.addWidget(chip)

@@ -14,7 +14,8 @@ class VariableChoice(QComboBox):
     """`first` gives choices that are no variables, by name."""
 
     def __init__(self, inquiry: Inquiry, name: str, first: Mapping[str, str]) -> None:
-        super().__init__(accessibleName=name, maxVisibleItems=30, minimumContentsLength=18)
+        super().__init__(maxVisibleItems=30, minimumContentsLength=18)
+        self.setAccessibleName(name)
         self._inquiry, self._first = inquiry, first
         self._listed: list[Variable] | None = None
         self._wanted = ""

@@ -24,7 +24,7 @@ from tempdesk.gui.workbench.corpus.inquiry import Answering, Inquiry
 if TYPE_CHECKING:
     from tempdesk.gui.window import MainWindow
 
-LARGEST_SAMPLE = 5000
+LARGEST_SAMPLE, LARGEST_SEED = 5000, 99_999_999
 REACH = 400  # characters of context in the card
 _NEW, _ALL_CODED, _FIRST_KEPT = range(3)  # places in the list of samples
 
@@ -34,6 +34,14 @@ Shown = tuple[Drawn | None, Hits]  # None for all that is coded
 def draw(corpus: Corpus, wanted: Sample, model: str) -> Shown:
     hits = sample(search(corpus, wanted.query), wanted.size, wanted.seed)
     return Drawn.of(wanted, model, hits), hits
+
+
+def _number_box(name: str, value: int, most: int) -> QSpinBox:
+    box = QSpinBox(minimum=1, maximum=most)
+    box.setAccessibleName(name)
+    box.setKeyboardTracking(False)
+    box.setValue(value)
+    return box
 
 
 class CodingDialog(QDialog):
@@ -48,15 +56,14 @@ class CodingDialog(QDialog):
         self._answering: Answering[Shown] = Answering(self._session, self._show, self._show_nothing)
         self.codes = CodesModel(self._session, self)
         self.table = CodesView(self.codes, self.tr("Sample"))
-        self.source = QComboBox(accessibleName=self.tr("Sample"), minimumContentsLength=30)
+        self.source = QComboBox(minimumContentsLength=30)
+        self.source.setAccessibleName(self.tr("Sample"))
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.source.addItems(
             [self.tr("New sample of {0}").format(wording.summary(self._query)), self.tr("All that is coded")]
         )
-        self.hits = QSpinBox(accessibleName=self.tr("Size"), minimum=1, maximum=LARGEST_SAMPLE, keyboardTracking=False)
-        self.seed = QSpinBox(accessibleName=self.tr("Seed"), maximum=999_999, keyboardTracking=False)
-        self.hits.setValue(Sample(self._query).size)
-        self.seed.setValue(Sample(self._query).seed)
+        self.hits = _number_box(self.tr("Size"), Sample(self._query).size, LARGEST_SAMPLE)
+        self.seed = _number_box(self.tr("Seed"), Sample(self._query).seed, LARGEST_SEED)
         self.with_english = QCheckBox(self.tr("Show the English"))
         self.with_english.setChecked(True)
         self.with_analysis = QCheckBox(self.tr("With the analysis"))
@@ -116,7 +123,8 @@ class CodingDialog(QDialog):
 
     def _lay_out(self) -> None:
         texts = widgets.column(self._before, self._chinese, self._english, widgets.STRETCH, spacing=6, margins=(14, 10))
-        card = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        card = QScrollArea(widgetResizable=True)
+        card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         card.setWidget(widgets.frame(texts, "paper"))
         card.setFixedHeight(self.fontMetrics().height() * 8)
         top = widgets.row(self.source, 8, widgets.label(self.tr("Size"), "muted"), self.hits, 8)

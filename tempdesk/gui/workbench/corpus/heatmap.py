@@ -43,6 +43,11 @@ def measure_titles() -> dict[Measure, str]:
     }
 
 
+def beside(measure: Measure) -> Measure:
+    """What stands small in a cell, after its main figure."""
+    return Measure.ROW_SHARE if measure is Measure.COUNT else Measure.COUNT
+
+
 def figure(value: float, measure: Measure) -> str:
     if isnan(value):
         return "–"
@@ -143,12 +148,12 @@ class HeatMap(Diagram):
             colour = colours.muted if is_lacking else colours.connective if value < 0 else colours.accent
             marks.fill(painter, [rect], tint(colour, 0.03 + 0.47 * strength))
         main = figure(value, column.measure)
-        beside = figure(table.measured(column.beside).item(row, column.place), column.beside) if column.beside else ""
+        small = figure(table.measured(column.beside).item(row, column.place), column.beside) if column.beside else ""
         width = width_of(self._font, main)
-        left = rect.center().x() - (width + (width_of(self._small, beside) + 4 if beside else 0)) / 2
+        left = rect.center().x() - (width + (width_of(self._small, small) + 4 if small else 0)) / 2
         write(painter, QRectF(left, rect.top(), width, rect.height()), main, self._font, colours.text)
         rest = QRectF(QPointF(left + width + 4, rect.top() + 1), rect.bottomRight())
-        write(painter, rest, beside, self._small, tint(colours.text, 0.62))
+        write(painter, rest, small, self._small, tint(colours.text, 0.62))
 
     def _paint_headings(self, painter: QPainter, colours: Colours) -> None:
         top, bottom = self.scrolled.y(), self.scrolled.y() + self._top - 1
@@ -189,6 +194,5 @@ def _columns(table: CrossTab, measure: Measure) -> list[_Column]:
     totals = [_Column(titles[each], last, each) for each in (Measure.COUNT, Measure.RATE, Measure.SPREAD)]
     if not table.columns:
         return [_Column(translate("HeatMap", "Share"), 0, Measure.COLUMN_SHARE, is_shaded=True), *totals]
-    beside = Measure.ROW_SHARE if measure is Measure.COUNT else Measure.COUNT
     names = wording.places(table.columns)[:-1]
-    return [*totals, *(_Column(name, place, measure, beside, True) for place, name in enumerate(names))]
+    return [*totals, *(_Column(name, place, measure, beside(measure), True) for place, name in enumerate(names))]

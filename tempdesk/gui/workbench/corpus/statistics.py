@@ -16,7 +16,7 @@ from tempdesk.gui.workbench.corpus import wording
 from tempdesk.gui.workbench.corpus.bar import QueryBar, menu_button
 from tempdesk.gui.workbench.corpus.choice import VariableChoice
 from tempdesk.gui.workbench.corpus.exporting import Exporting
-from tempdesk.gui.workbench.corpus.heatmap import HeatMap, Part, measure_titles
+from tempdesk.gui.workbench.corpus.heatmap import HeatMap, Part, beside, measure_titles
 from tempdesk.gui.workbench.corpus.inquiry import Answering, Cell, Inquiry
 from tempdesk.gui.workbench.images import offer_to_save
 
@@ -36,7 +36,8 @@ class StatisticsPanel(QFrame):
         self.bar, self.view = QueryBar(window, inquiry, shows_cell=False), _HeatView(self.tr("Counts"))
         self.rows = VariableChoice(inquiry, self.tr("Rows"), {})
         self.columns = VariableChoice(inquiry, self.tr("Columns"), {"": self.tr("Nothing")})
-        self.measure = QComboBox(accessibleName=self.tr("What the cells show"))
+        self.measure = QComboBox()
+        self.measure.setAccessibleName(self.tr("What the cells show"))
         self.measure.addItems(list(measure_titles().values()))
         self.complete = QCheckBox(self.tr("Leave out unaligned"))
         self.complete.setToolTip(widgets.tip(self.tr("Count only the hits that have a value for rows and columns.")))
@@ -97,7 +98,8 @@ class StatisticsPanel(QFrame):
     def printed(self, table: CrossTab, shaded: bool) -> HeatMap:
         measure, title = list(measure_titles().items())[self.measure.currentIndex()]
         caption = [self.tr("Query: {0}.").format(wording.summary(table.query))]
-        caption += [self.tr("Cells: {0}.").format(title)] * bool(table.columns)
+        if table.columns:
+            caption.append(self.tr("Large figures: {0}. Small: {1}.").format(title, measure_titles()[beside(measure)]))
         caption += [*self._notes(table), self.tr("Model {0}.").format(self._inquiry.model)]
         return HeatMap(table, measure, 0, shaded, caption)
 

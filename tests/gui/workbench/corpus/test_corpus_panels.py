@@ -208,7 +208,7 @@ def test_the_export_holds_the_users_english_and_spares_open_files(me):
     assert json.loads(path.read_bytes().splitlines()[0])["verbs"][0]["english"]["form"] == "present_perfect"
     before = me.file.read_bytes()
     me.save_as(me.file.name, me.concordance.save)
-    assert "would be lost" in str(me.user.notices())
+    assert "would be lost" in str(me.user.notices)
     assert me.file.read_bytes() == before
 
 
