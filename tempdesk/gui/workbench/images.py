@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -18,6 +18,7 @@ translate = QCoreApplication.translate
 
 PRINT_DPI = 300
 PRINT_WIDTH = 900  # of a figure that can take any width, in pixels of the screen
+MARGIN = QMarginsF(6, 6, 6, 6)
 MOST_PIXELS = 60e6  # a larger figure gets a lower resolution
 LONGEST_SIDE = 32_000  # pixels; Qt paints no further
 _INCHES_A_METRE = 39.37
@@ -57,7 +58,7 @@ def _write(path: Path, drawn: bytes | QImage) -> None:
 
 
 def _drawing(figure: Figure, title: str) -> bytes:
-    buffer, generator, size = QBuffer(), QSvgGenerator(), figure.size.toSize()
+    buffer, generator, size = QBuffer(), QSvgGenerator(), figure.size.grownBy(MARGIN).toSize()
     generator.setOutputDevice(buffer)
     generator.setResolution(QImage(1, 1, QImage.Format.Format_RGB32).logicalDpiX())  # as the fonts were measured
     generator.setSize(size)
@@ -65,21 +66,26 @@ def _drawing(figure: Figure, title: str) -> bytes:
     generator.setTitle(title)
     generator.setDescription("TempDesk")
     with QPainter(generator) as painter:
-        figure.paint(painter, LIGHT)
+        _paint(painter, figure)
     return bytes(buffer.data().data())
 
 
 def _image(figure: Figure) -> QImage:
-    size, screen_dpi = figure.size, QImage(1, 1, QImage.Format.Format_RGB32).logicalDpiX()
+    size, screen_dpi = figure.size.grownBy(MARGIN), QImage(1, 1, QImage.Format.Format_RGB32).logicalDpiX()
     width, height = size.width(), size.height()
     scale = min(PRINT_DPI / screen_dpi, (MOST_PIXELS / (width * height)) ** 0.5, LONGEST_SIDE / max(width, height))
     image = QImage((size * scale).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
-        figure.paint(painter, LIGHT)
+        _paint(painter, figure)
     dots = round(screen_dpi * scale * _INCHES_A_METRE)  # set last, or it would scale the fonts again
     image.setDotsPerMeterX(dots)
     image.setDotsPerMeterY(dots)
     return image
+
+
+def _paint(painter: QPainter, figure: Figure) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(MARGIN.left(), MARGIN.top())
+    figure.paint(painter, LIGHT)

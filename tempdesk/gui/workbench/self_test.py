@@ -46,14 +46,19 @@ def steps(bench: "Workbench") -> list[SelfTestStep]:
         queue = bench.queue.panel
         assert queue
         first = queue.cases[0]
+
+        def subjects() -> list[object]:
+            return [case.subject for case in queue.cases]
+
+        queue.table.selectRow(0)
         queue.answers[0].click()
-        yield lambda: first not in queue.cases and list(window.session.job.corrected_passages())
+        yield lambda: first.subject not in subjects() and list(window.session.job.corrected_passages())
         window.commands[Command.UNDO].trigger()
-        yield lambda: first in queue.cases
+        yield lambda: first.subject in subjects()
 
     def use_the_sentence_lab(window: MainWindow) -> Conditions:
         bench.open_lab("他吃了饭以后，就去了学校。")
-        yield lambda: bench.lab and bench.lab.reichenbach.figure and bench.lab.odds.figure
+        yield lambda: bench.lab and bench.lab.isVisible() and bench.lab.reichenbach.figure and bench.lab.odds.figure
         lab = bench.lab
         assert lab
         default = lab.odds.grab().toImage()
@@ -70,7 +75,7 @@ def steps(bench: "Workbench") -> list[SelfTestStep]:
         assert analysis
         word = analysis.chinese.words[0].text
         bench.open_lexicon(word)
-        yield lambda: bench.lexicon and not is_indicator()
+        yield lambda: bench.lexicon and bench.lexicon.isVisible() and not is_indicator()
         dialog = bench.lexicon
         assert dialog
         dialog.indicators.keep.click()

@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 Built = TypeVar("Built", bound=QWidget)
 
-PANEL_SHARE = 0.44  # of the height, which the panels get at least when one of these first shows
+PANEL_SHARE = 0.44  # of the height, which the panels have at least while one of these is in front
 
 
 class Deferred(QWidget, Generic[Built]):
@@ -50,9 +50,6 @@ class Deferred(QWidget, Generic[Built]):
         if self.panel is None:
             self.panel = self._build()
             self.setLayout(widgets.column(self.panel))
-            above, below = self._window.vertical.sizes()
-            wanted = max(below, round(PANEL_SHARE * (above + below)))
-            self._window.vertical.setSizes([above + below - wanted, wanted])
 
 
 class Workbench(QObject):
@@ -66,9 +63,9 @@ class Workbench(QObject):
         self.correction = Deferred(window, ".correcting.panel", self._build_correction)
         self.queue = Deferred(window, ".correcting.queue", self._build_queue)
         window.add_beside_grid(self.strip)
-        window.add_panel(self.timeline, self.tr("Timeline"))
-        window.add_panel(self.correction, self.tr("Correct"))
-        window.add_panel(self.queue, self.tr("Queue"))
+        window.add_panel(self.timeline, self.tr("Timeline"), PANEL_SHARE)
+        window.add_panel(self.correction, self.tr("Correct"), PANEL_SHARE)
+        window.add_panel(self.queue, self.tr("Queue"), PANEL_SHARE)
         add = window.add_action
         add(Menu.TOOLS, self.tr("Sentence &Lab"), self.open_lab, "Ctrl+L", "lab", toolbar=True, needs_job=False)
         add(Menu.TOOLS, self.tr("Le&xicon and User Dictionary…"), self.open_lexicon, "Ctrl+Shift+L", needs_job=False)
@@ -86,8 +83,8 @@ class Workbench(QObject):
             self.lab = self.lab or SentenceLab(self._window)
             if text:
                 self.lab.set_text(text)
-            _bring_up(self.lab)
             self.lab.input.setFocus()
+            self._bring_up(self.lab)
 
         self._session.in_thread(partial(import_module, ".lab.dialog", __package__), show)
 
@@ -105,7 +102,7 @@ class Workbench(QObject):
 
             self.lexicon = self.lexicon or LexiconDialog(self._window, lexicon)
             self.lexicon.reload()
-            _bring_up(self.lexicon)
+            self._bring_up(self.lexicon)
             if form:
                 self.lexicon.pages.setCurrentIndex(INDICATORS)
                 self.lexicon.indicators.look_up(form)
@@ -172,8 +169,13 @@ class Workbench(QObject):
         menu.addSeparator()
         menu.addAction(self.tr("Save the Arcs as an Image…"), self.save_arcs)
 
+    def _bring_up(self, dialog: QDialog) -> None:
+        """In a later turn of the event loop than the one that built it, to keep each turn short."""
 
-def _bring_up(dialog: QDialog) -> None:
-    dialog.show()
-    dialog.raise_()
-    dialog.activateWindow()
+        def show() -> None:
+            dialog.setWindowState(dialog.windowState() & ~Qt.WindowState.WindowMinimized)
+            dialog.show()
+            dialog.raise_()
+            dialog.activateWindow()
+
+        QTimer.singleShot(5, dialog, show)

@@ -26,6 +26,11 @@ class Case(NamedTuple):
     answers: tuple[Answer, ...]  # the model's own comes first
     first: VerbRef | None = None
 
+    @property
+    def subject(self) -> tuple[int, VerbRef, VerbRef | None]:
+        """Stays the same when the case is analysed again."""
+        return self.row, self.verb, self.first
+
     def is_settled(self, corrections: Corrections) -> bool:
         if self.first:
             return relation_of(corrections, self.first, self.verb) is not None
@@ -51,12 +56,13 @@ _COMMONEST = RelationType.BEFORE, RelationType.AFTER, RelationType.SAME_AS, Rela
 
 
 def _tenses(row: int, analysis: SegmentAnalysis) -> Iterator[Case]:
-    """The answers are the likeliest form of each tense, and of those without one."""
+    """The answers are the suggested form, the translation's, and the likeliest of each other tense and of none."""
     for event, verb in zip(analysis.chinese.events, analysis.verbs, strict=True):
         if verb.form.tense:
             shares = event.form_probabilities
             others = (max(forms, key=lambda each: shares[each[0]])[1] for forms in _FORMS.values())
-            answers = (verb.form, *(form for form in others if form.tense is not verb.tense))
+            translated = () if verb.phrase is None else (analysis.english.phrases[verb.phrase].form,)
+            answers = tuple(dict.fromkeys((verb.form, *translated, *(f for f in others if f.tense is not verb.tense))))
             yield Case(verb.confidence, row, VerbRef(verb.start, verb.end, analysis.id), answers)
 
 

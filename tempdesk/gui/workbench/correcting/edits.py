@@ -16,6 +16,8 @@ def with_words(old: Corrections, analysis: SegmentAnalysis, words: Sequence[Span
     """Cuts a stretch into these words. A verb there moves to the word that it starts in, and an indicator lapses."""
     stretch = Span(words[0].start, words[-1].end)
     new = replace(old, words=(*_apart(old.words, stretch), *words))
+    if len(words) == 1:  # an indicator that lapsed when the word was split may come back
+        new = replace(new, indicators=tuple(each for each in old.indicators if each.role or not each.overlaps(stretch)))
     for verb in reversed(analysis.verbs):
         host = next((word for word in words if word.overlaps(verb)), None)
         if host and host != verb.span:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShortcut, QShowEvent
@@ -12,26 +11,23 @@ from tempdesk.analysis import EventClass, Form, RelationType
 from tempdesk.gui import fonts, labels, widgets
 from tempdesk.gui.session import Session
 from tempdesk.gui.workbench.canvas import footer_choice, with_footer
-from tempdesk.gui.workbench.correcting.cases import MOST_CASES, Answer, Case, Question, least_certain
+from tempdesk.gui.workbench.correcting.cases import MOST_CASES, Answer, Case, Question
 from tempdesk.gui.workbench.correcting.corrector import Located
 from tempdesk.gui.workbench.correcting.menus import Menus
+from tempdesk.gui.workbench.correcting.search import Search
 from tempdesk.gui.workbench.table import Table
 
 MOST_ANSWERS = 5
 CONTEXT = 10  # characters on either side of a verb
-RESCAN_MS = 1500  # while analyses arrive
 
 
 class QueuePanel(QWidget):
-    """The order stays put while the user answers: a settled case leaves the list, and comes back on undo."""
+    """The list follows the analysis, but the case being asked stays until it is settled."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._menus = session, Menus(session)
-        self._found: list[Case] = []
-        self._scan = object()  # stands for the latest search
-        self._scanning = False
-        self._analysed_when_scanned = -1
+        self._search = Search(session, self.isVisible)
         self.cases: list[Case] = []
         questions = self.tr("Tenses"), self.tr("Relations"), self.tr("Event classes")
         self.question = footer_choice(self.tr("What to ask about"), questions)
@@ -47,21 +43,18 @@ class QueuePanel(QWidget):
         parts = widgets.row(self._title, widgets.STRETCH, self._other), *self.answers, widgets.STRETCH
         self._card = widgets.frame(widgets.column(*parts, spacing=3, margins=(14, 6)), "paper")
         self._card.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 40))
-        hint = self.tr(
-            "Least certain first. Answer with the keys 1 to 5; each answer is a correction, and can be trained on."
-        )
+        hint = self.tr("Least certain first. Answer with the number keys. Each answer is kept as your correction.")
         body = widgets.frame(widgets.row(self.table, self._card, spacing=1))
         self.setLayout(with_footer(body, self.question, widgets.ElidedLabel(hint, "small"), widgets.STRETCH))
 
-        self._rescan = widgets.soon(self, self._scan_if_stale, RESCAN_MS)
-        session.analysed.connect(lambda: self._rescan())
+        self._search.ask(Question.TENSE)
+        self._search.changed.connect(self._list)
         session.changed.connect(self._list)
-        for signal in (session.reset, session.analyser_changed, self.question.currentIndexChanged):
-            signal.connect(self._start_again)
+        self.question.currentIndexChanged.connect(lambda index: self._search.ask(list(Question)[index]))
         self.table.row_chosen.connect(self._ask)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._scan_if_stale()
+        self._search.go_on()
         self._list()
 
     def answer(self, number: int) -> None:
@@ -72,6 +65,7 @@ class QueuePanel(QWidget):
         return self.cases[row] if (row := self.table.currentIndex().row()) >= 0 else None
 
     def _settle(self, case: Case, answer: Answer) -> None:
+        self.table.setFocus()
         verb = Located(case.row, case.verb.span)
         if isinstance(answer, Form):
             self._menus.set_form(verb, answer)
@@ -79,53 +73,23 @@ class QueuePanel(QWidget):
             self._menus.set_class(verb, answer)
         elif first := self._first(case):
             self._menus.set_relation(first, verb, answer)
-        self.table.setFocus()
 
     def _first(self, case: Case) -> Located | None:
         return self._menus.locate(case.first, case.row) if case.first else None
 
-    def _start_again(self) -> None:
-        self._found, self._scan, self._scanning, self._analysed_when_scanned = [], object(), False, -1
-        self._scan_if_stale()
-        self._list()
-
-    def _scan_if_stale(self) -> None:
-        """More rows are analysed than at the last search, or its cases have run out."""
-        session, done = self._session, self._session.analyses.done
-        ran_out = len(self._found) == MOST_CASES and not self.cases
-        if self.isVisible() and not self._scanning and (done > self._analysed_when_scanned or ran_out):
-            scan = self._scan = object()
-            self._scanning, self._analysed_when_scanned = True, done
-            corrections = {row: decisions.corrections for row, decisions in session.job.decided.items()}
-            current = (each for each in session.analyses.stream() if session.analyses.is_current(each[0]))
-            wanted = takewhile(lambda _: scan is self._scan, current)
-            question = list(Question)[self.question.currentIndex()]
-            session.in_thread(partial(least_certain, question, wanted, corrections), partial(self._take, scan))
-
-    def _take(self, scan: object, found: list[Case]) -> None:
-        if scan is self._scan:
-            self._found, self._scanning = found, False
-            self._list()
-            self._rescan()
-
     def _list(self) -> None:
-        if not self.isVisible():
-            return
-        before, position = self._current(), max(self.table.currentIndex().row(), 0)
-        old, session = self.cases, self._session
-        self.cases = [case for case in self._found if not case.is_settled(self._menus.corrections(case.row))]
-        if self._scanning or session.analyses.done < len(session.job.segments):
-            empty = self.tr("Looking for uncertain cases…")
-        else:
-            empty = self.tr("Nothing is left to ask of this kind.")
+        asked, position, found = self._current(), max(self.table.currentIndex().row(), 0), self._search.found
+        if asked and len(found) == MOST_CASES and all(case.subject != asked.subject for case in found):
+            found = [*found, asked]  # less certain cases have crowded it out
+        self.cases = [case for case in found if not case.is_settled(self._menus.corrections(case.row))]
+        same = next((index for index, case in enumerate(self.cases) if asked and case.subject == asked.subject), None)
+        empty = self.tr("Looking for uncertain cases…") if self._search.is_busy else self.tr("Nothing is left to ask.")
         with QSignalBlocker(self.table):
             self.table.fill(len(self.cases), self._cells, empty)
-            if self.cases:
-                self.table.selectRow(
-                    self.cases.index(before) if before in self.cases else min(position, len(self.cases) - 1)
-                )
+            self.table.selectRow(min(position, len(self.cases) - 1) if same is None else same)
         self._card.setVisible(bool(self.cases))
-        self._ask(follow=(before in old and before in self._found and before not in self.cases) or not old)
+        is_answering = self.isAncestorOf(self.window().focusWidget())  # and not at work in the grid
+        self._ask(follow=self.isVisible() and same is None and (is_answering or not asked))
 
     def _cells(self, index: int) -> Sequence[str]:
         case = self.cases[index]
@@ -136,7 +100,7 @@ class QueuePanel(QWidget):
             context = f"【{self._menus.text(first)}】→  {context}"
         return segment.number or segment.id, labels.percent(case.certainty), labels.label(case.answers[0]), context
 
-    def _ask(self, follow: object = True) -> None:
+    def _ask(self, follow: bool = True) -> None:
         if (case := self._current()) is None:
             return
         verb, first = Located(case.row, case.verb.span), self._first(case)

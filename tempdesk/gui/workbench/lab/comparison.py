@@ -15,7 +15,7 @@ class Line(NamedTuple):
 
 
 def compare(examination: Examination) -> list[Line]:
-    """The models share the Chinese stage, so they see the same verbs and pairs."""
+    """Differences first. The models share the Chinese stage, so they see the same verbs and pairs."""
     lines = [
         Line((verbs[0].span,), tuple(map(_tense, verbs)), len({verb.tense for verb in verbs}) > 1)
         for verbs in zip(*(opinion.analysis.verbs for opinion in examination.opinions), strict=True)
@@ -27,7 +27,7 @@ def compare(examination: Examination) -> list[Line]:
     for pair in by_pair[0]:
         relations = [own[pair] for own in by_pair]
         lines.append(Line(pair, tuple(map(_relation, relations)), len({each.type for each in relations}) > 1))
-    return lines
+    return sorted(lines, key=lambda line: not line.differs)
 
 
 def _tense(verb: Verb) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtWidgets import QButtonGroup, QDialog, QPlainTextEdit, QPushButton, QSplitter, QStackedWidget, QWidget
 
 from tempdesk.document import Span
+from tempdesk.errors import TempDeskError
 from tempdesk.gui import fonts, labels, theme, widgets
 from tempdesk.gui.workbench.canvas import Picture
 from tempdesk.gui.workbench.images import offer_to_save
@@ -64,6 +65,8 @@ class SentenceLab(QDialog):
         self._typed = widgets.soon(self, self._examine, TYPING_MS)
         self.input.textChanged.connect(self._typed)
         self._session.analyser_changed.connect(self._typed)
+        for news in (self._session.told, self._session.failed):  # the main window may be out of sight
+            news.connect(self._repeat)
         self.views.verb_clicked.connect(self.pick)
         self.views.pair_clicked.connect(self._choose)
         self.table.row_chosen.connect(lambda: self._choose(self.lines[self.table.currentIndex().row()].verbs))
@@ -193,6 +196,11 @@ class SentenceLab(QDialog):
             )
         else:
             self.remark.setText(self.tr("Click a verb for its diagram, and any two for their relation."))
+
+    def _repeat(self, news: object) -> None:
+        if self.isVisible():
+            is_for_users = isinstance(news, str | TempDeskError)
+            self.remark.setText(str(news) if is_for_users else self.tr("Something went wrong. See the main window."))
 
     def _cells(self, row: int) -> Sequence[str]:
         line, text = self.lines[row], self.examination.text if self.examination else ""

@@ -47,17 +47,19 @@ class ReichenbachFigure:
         self._letters.setStyleHint(QFont.StyleHint.Serif)
         self._letters.setPointSizeF(fonts.scaled(1.45).pointSizeF())
         self._letters.setItalic(True)
+        self._formula = QFont(self._letters)
+        self._formula.setPointSizeF(fonts.scaled(1.15).pointSizeF())
         self._unit = QFontMetricsF(self._small).height()
         self.size = QSizeF(17 * self._unit, 11 * self._unit)
 
     def paint(self, painter: QPainter, colours: Colours) -> None:
         title = f"{self._verb}  {labels.label(self._form)}"
-        drawing.write(painter, self._line(0.3), title, fonts.scaled(1.1, bold=True), colours.text, CENTRE)
-        y = round(4.8 * self._unit) + 0.5
+        drawing.write(painter, self._line(0.1), title, fonts.scaled(1.1, bold=True), colours.text, CENTRE)
+        y = round(6.2 * self._unit) + 0.5
         drawing.axis(painter, 6, self.size.width() - 6, y, colours.text if self.times else colours.border)
         if self.times:
             self._paint_times(painter, colours, self.times, y)
-            drawing.write(painter, self._line(8.1), self.times.formula, self._letters, colours.text, CENTRE)
+            drawing.write(painter, self._line(1.6), self.times.formula, self._formula, colours.muted, CENTRE)
             key = translate("Reichenbach", "E event · R reference time · S speech time")
         else:
             key = translate("Reichenbach", "This form has no tense, so no diagram.")
@@ -72,7 +74,7 @@ class ReichenbachFigure:
             for x in (start, end):
                 drawing.line(painter, QPointF(x, y - 12), QPointF(x, y), colour, width=1.4)
         for x, name in ({reference: "R", speech: "S"} if reference != speech else {speech: "R, S"}).items():
-            drawing.line(painter, QPointF(x, y - 6), QPointF(x, y + 12), colours.text, width=1.2)
+            drawing.line(painter, QPointF(x, y - 6 * (x != reference)), QPointF(x, y + 12), colours.text, width=1.2)
             drawing.write(painter, QRectF(x - 40, y + 18, 80, unit), name, self._letters, colours.text, CENTRE)
         painter.setPen(QPen(colours.text, 1.2))
         painter.setBrush(colours.paper)

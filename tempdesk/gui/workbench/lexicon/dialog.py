@@ -53,7 +53,6 @@ class LexiconDialog(QDialog):
         self.indicators.proposed.connect(self._change)
         self.words.modificationChanged.connect(self.keep_words.setEnabled)
         self.keep_words.setEnabled(False)
-        self.indicators.keep.setEnabled(False)
         self._show()
 
     def export(self) -> None:

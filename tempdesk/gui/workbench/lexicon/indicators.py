@@ -23,6 +23,7 @@ class IndicatorsPage(QWidget):
         self._lexicon = Lexicon()
         self._own: set[str] = set()
         self._editing: Entry | None = None  # None for a new row
+        self._is_edited = False
         self.listed: list[Entry] = []
         self.search = QLineEdit(placeholderText=self.tr("Search forms and glosses"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Search the lexicon"))
@@ -38,11 +39,11 @@ class IndicatorsPage(QWidget):
         self.table = Table(self.tr("Indicators"), dict(zip(titles, (11, 11, 13, 27, 21, 8), strict=True)), self._ink)
         self.fields = EntryForm()
         self._heading, self.problem = widgets.label(kind="strong"), widgets.label(kind="fault", wrap=True)
-        self.keep = widgets.button(self.tr("Save Row"), self.commit, "primary")
+        self.keep = widgets.button(self.tr("Save Row"), self._save, "primary")
         self.delete = widgets.button(self.tr("Delete"), self._delete)
         self.earlier = widgets.button(self.tr("Move Up"), self._move_up)
         self.restore = widgets.button(self.tr("Go back to the built-in rows"), self._restore, "link")
-        self._cancel = widgets.button(self.tr("Discard these edits"), lambda: self.show_lexicon(self._lexicon), "link")
+        self._cancel = widgets.button(self.tr("Discard these edits"), self._discard, "link")
         new = widgets.button(self.tr("New Row"), lambda: self.begin(self.search.text().strip()))
         listing = widgets.column(widgets.row(self.search, self.only_mine, new), self.table)
         buttons = widgets.row(self.keep, self.delete, self.earlier, widgets.STRETCH)
@@ -56,12 +57,11 @@ class IndicatorsPage(QWidget):
         self.search.textChanged.connect(self._list)
         self.only_mine.toggled.connect(self._list)
         self.table.row_chosen.connect(self._chosen)
-        self.fields.edited.connect(lambda: self.keep.setEnabled(True))
-        self.fields.submitted.connect(self.commit)
+        self.fields.edited.connect(lambda: self._note_edits(True))
+        self.fields.submitted.connect(self.keep.click)
 
     def show_lexicon(self, lexicon: Lexicon) -> None:
         self._lexicon, self._own = lexicon, {entry.form for entry in lexicon.own}
-        self.keep.setEnabled(False)
         self._list()
 
     def look_up(self, form: str) -> None:
@@ -82,23 +82,36 @@ class IndicatorsPage(QWidget):
 
     def commit(self) -> bool:
         """Saves the fields if they were edited, and says whether nothing is left unsaved."""
-        if not self.keep.isEnabled():
-            return True
+        if self._is_edited:
+            self._save()
+        return not self._is_edited
+
+    def _save(self) -> None:
         try:
             entry = self.fields.entry()
         except TempDeskError as error:
             self.problem.setText(str(error))
-            self._cancel.show()
-            return False
+            return
         old, lexicon, rows = self._editing, self._lexicon, self._rows(entry.form)
-        if old and old.form == entry.form:
+        if old and old in rows:
             rows[rows.index(old)] = entry
         else:
             rows.insert(0, entry)  # ahead of the others, one of which may always apply
             lexicon = self._without(old) if old else lexicon
-        self._editing = entry
-        self.proposed.emit(lexicon if entry == old else lexicon.changed(entry.form, dict.fromkeys(rows)))
-        return not self.keep.isEnabled()
+        if entry != old:
+            self.proposed.emit(lexicon.changed(entry.form, dict.fromkeys(rows)))
+        if entry in self._lexicon.entries:  # or else it could not be stored
+            self._editing = entry
+            self._discard()
+
+    def _discard(self) -> None:
+        self._is_edited = False
+        self._list()
+
+    def _note_edits(self, edited: bool) -> None:
+        self._is_edited = edited
+        self.keep.setEnabled(edited or self._editing is None)
+        self._cancel.setVisible(edited)
 
     def _rows(self, form: str) -> list[Entry]:
         return [entry for entry in self._lexicon.entries if entry.form == form]
@@ -110,10 +123,12 @@ class IndicatorsPage(QWidget):
     def _delete(self) -> None:
         if self._editing:
             self.proposed.emit(self._without(self._editing))
+            self._discard()
 
     def _restore(self) -> None:
         if self._editing:
             self.proposed.emit(self._lexicon.restored(self._editing.form))
+            self._discard()
 
     def _move_up(self) -> None:
         if self.commit() and (entry := self._editing):
@@ -131,10 +146,10 @@ class IndicatorsPage(QWidget):
         chosen = editing if editing in self.listed else next(alike, next(iter(self.listed), None))
         with QSignalBlocker(self.table):
             self.table.fill(len(self.listed), self._cells, self.tr("No row matches. “New Row” adds one."))
-            if chosen and not self.keep.isEnabled():
+            if chosen and not self._is_edited:
                 self.table.selectRow(self.listed.index(chosen))
-        if not self.keep.isEnabled():
-            self._edit(chosen)
+        if not self._is_edited:
+            self._edit(chosen, "" if wanted.isascii() else wanted)
 
     def _chosen(self) -> None:
         entry = self.listed[self.table.currentIndex().row()]
@@ -150,13 +165,12 @@ class IndicatorsPage(QWidget):
             self.tr("Row {0} of {1} for {2}").format(rows.index(entry) + 1, len(rows), entry.form) if entry else ""
         )
         self._heading.setText(heading or self.tr("New row"))
-        self.keep.setEnabled(bool(form))
+        self._note_edits(False)
         self.delete.setEnabled(entry is not None)
         self.earlier.setEnabled(entry in rows[1:])
         is_built_in = entry and any(other.form == entry.form for other in Lexicon.built_in().entries)
         self.restore.setVisible(bool(entry and is_built_in and entry.form in self._own))
         self.problem.clear()
-        self._cancel.hide()
 
     def _cells(self, row: int) -> Sequence[str]:
         entry = self.listed[row]

@@ -70,6 +70,10 @@ class TimelineFigure(Diagram):
                 self._paint_words(painter, colours, entry)
                 self._paint_mark(painter, colours, entry)
         links = [link for link in self._levels if is_exposed(painter, self._reach(link))]
+        for link in (link for link in links if self._levels[link]):
+            for y in (self._y(link.first), self._y(link.second)):
+                left, right = self._level_edges[0] + HOOK + 3, self._level_edges[self._levels[link]]
+                drawing.line(painter, QPointF(left, y), QPointF(right, y), colours.line)
         pointed = hovered if isinstance(hovered, Link) else selected
         grounds = (*pointed.premises, *pointed.contradicts) if isinstance(pointed, Link) else ()
         for link in links:
@@ -190,7 +194,7 @@ class TimelineFigure(Diagram):
     def _paint_link(self, painter: QPainter, colours: Colours, link: Link) -> None:
         stroke = key.stroke_of(link.source, bool(link.contradicts), colours)
         left = self._level_edges[self._levels[link]]
-        start, end, x = self._y(link.first) + 2.5, self._y(link.second) - 2.5, left + HOOK
+        start, end, x = self._y(link.first) + 2, self._y(link.second) - 2, left + HOOK
         path = QPainterPath(QPointF(left, start))
         path.quadTo(x, start, x, start + 10)
         path.lineTo(x, end - 9)
@@ -200,7 +204,7 @@ class TimelineFigure(Diagram):
 
     def _paint_caption(self, painter: QPainter, colours: Colours, link: Link, lit: bool) -> None:
         rect, colour = self.rect_of(link), key.stroke_of(link.source, bool(link.contradicts), colours).colour
-        marks.fill(painter, [rect] * lit, tint(colour, 1), rect.height() / 2)
+        marks.fill(painter, [rect.adjusted(1, 1, 0, -1)], tint(colour, 1) if lit else colours.paper, rect.height() / 2)
         font = QFont(self._small)
         font.setItalic(link.source is Source.INFERRED)
         drawing.write(painter, rect, _caption(link), font, colours.paper if lit else tint(colour, 1), CENTRE)
