@@ -1,7 +1,9 @@
 """Windows as padded tensors."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 
 import torch
@@ -28,19 +30,32 @@ class Group:
 
 def batches(samples: Sequence[Sample], random: Random, groups: int = 2) -> list[list[list[Sample]]]:
     """Shuffled batches. Each joins a few groups of even length, and so mixes sources with little padding."""
-    even: list[list[Sample]] = [[]]
-    for sample in sorted(samples, key=lambda sample: len(sample.text) + 4 * random.random()):
-        if len(even[-1]) * len(sample.text) >= CHARACTERS / groups:
-            even.append([])
-        even[-1].append(sample)
+    by_length = defaultdict(list)
+    for sample in random.sample(samples, len(samples)):
+        by_length[_padded_length(sample)].append(sample)
+    even = []
+    for length, members in by_length.items():
+        rows = round(CHARACTERS / groups / length)
+        even += [members[start : start + rows] for start in range(0, len(members), rows)]
     random.shuffle(even)
     return [even[start : start + groups] for start in range(0, len(even), groups)]
 
 
+def _padded_length(sample: Sample) -> int:
+    """Few lengths, since the matrix library compiles a kernel for each new shape."""
+    step = 4 if len(sample.text) < 64 else 8
+    return ceil(len(sample.text) / step) * step
+
+
+def _padded(rows: list[Tensor], length: int, filler: int) -> Tensor:
+    return pad_sequence([*rows, rows[0].new_zeros(length, *rows[0].shape[1:])], True, filler)[:-1]
+
+
 def collate(samples: Sequence[Sample], vocabulary: Vocabulary) -> Group:
-    ids = pad_sequence([torch.tensor(vocabulary.ids(s.text)) for s in samples], batch_first=True, padding_value=-1)
-    real, length = ids >= 0, ids.shape[1] - 1
-    columns = pad_sequence([torch.tensor(s.targets).long() for s in samples], True, UNLABELLED).unbind(-1)
+    length = _padded_length(samples[0])
+    ids = _padded([torch.tensor(vocabulary.ids(s.text)) for s in samples], length + 1, -1)
+    real = ids >= 0
+    columns = _padded([torch.tensor(s.targets).long() for s in samples], length, UNLABELLED).unbind(-1)
     targets = dict(zip(COLUMNS, columns, strict=True))
     heads = targets["head"] - HEAD_SHIFT + torch.arange(length)
     targets["head"] = heads.where((heads >= 0) & (heads < real.sum(1, keepdim=True) - 1), UNLABELLED)
@@ -53,5 +68,5 @@ def collate(samples: Sequence[Sample], vocabulary: Vocabulary) -> Group:
         targets,
         torch.tensor([pair[:2] for pair in pairs], dtype=torch.long).reshape(-1, 2),
         torch.tensor([[r in pair[2] for r in RelationType] for pair in pairs]).bool().reshape(-1, len(RelationType)),
-        pad_sequence([s.teacher_states for s in samples], batch_first=True).float() if taught else None,
+        _padded([s.teacher_states for s in samples], length, 0) if taught else None,
     )

@@ -38,7 +38,7 @@ class Block(nn.Module):
 
     def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
         if not self.outer.in_features:
-            return self.norm(states + self.outer.bias)
+            return self.norm(states + self.outer.bias.to(states.dtype))
         inner = self.inner(states)
         return self.norm(states + self.outer(self._attend(inner, mask) if self.attends else functional.gelu(inner)))
 
@@ -98,6 +98,8 @@ class Network(nn.Module):
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> Tensor:
         """The final state of each character; the start token's is dropped."""
         states = self.norm(self.tokens(ids) + self.places(torch.arange(ids.shape[1])))
+        if torch.is_autocast_enabled("cpu"):
+            states = states.bfloat16()  # and so they stay, which spares a cast in each block
         for block in self.blocks:
             states = block(states, mask)
         return states[:, 1:]

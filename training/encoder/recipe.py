@@ -24,7 +24,7 @@ TEACHER_PASSES: list[tuple[Callable[[Corpus], list[Text]], tuple[float, float]]]
     (lambda c: c.verbs + c.relations + 2 * c.written + c.coarse_relations[3::4] + c.projected(NEWS)[1::2], (5e-5, 0)),
 ]
 NEWS = {"pdc-sample": 150_000, "pdc-test": 150_000, "ntrex": 80_000, "flores200": 40_000, "storybooks": 20_000}
-OTHER = {"chinadaily": 120_000, "msctd": 50_000, "bmeld": 40_000, "un-devtest": 60_000, "tatoeba": 70_000}
+OTHER = {"pdc-sample": 280_000, "chinadaily": 120_000, "msctd": 50_000, "un-devtest": 30_000, "tatoeba": 60_000}
 # The student's steps: the weights that each prunes to, the characters that it then reads, and its learning rates.
 STUDENT_STEPS = [
     (None, 40_000, (1e-6, 1e-6)),  # only measures what matters
@@ -33,7 +33,7 @@ STUDENT_STEPS = [
     (20_000_000, 350_000, (1.1e-4, 1.1e-4)),
     (15_000_000, 600_000, (1.5e-4, 1.5e-4)),
     (12_000_000, 900_000, (1.8e-4, 1.8e-4)),
-    (10_000_000, 5_000_000, (2e-4, 0)),
+    (10_000_000, 4_000_000, (2e-4, 0)),
 ]
 REPAIR_CHARACTERS = 16_000
 
@@ -58,11 +58,11 @@ def train_teacher(corpus: Corpus, work: Path, passes: int = len(TEACHER_PASSES))
 
 
 def lessons(corpus: Corpus, teacher: Network) -> list[Sample]:
-    """What the student reads: all labelled text and some more, with the teacher's states."""
-    texts = corpus.verbs + corpus.relations + corpus.written + corpus.coarse_relations
-    samples = list(cut(texts + corpus.projected(NEWS | OTHER | {"pdc-sample": 300_000}), Random(0)))
-    add_teacher_states(teacher, samples)
-    return samples
+    """What the student reads, with the teacher's states. The fully labelled text comes twice."""
+    labelled = list(cut(corpus.verbs + corpus.relations + corpus.written, Random(0)))
+    other = list(cut(corpus.coarse_relations + corpus.projected(NEWS | OTHER), Random(0)))
+    add_teacher_states(teacher, labelled + other)
+    return 2 * labelled + other
 
 
 def train_student(teacher: Network, samples: Sequence[Sample], work: Path, steps: int = len(STUDENT_STEPS)) -> Student:
