@@ -1,7 +1,9 @@
-"""Sets up all that a checkout needs, in .venv, and then runs TempDesk or its tests.
+"""Sets up all that a checkout needs, in .venv, and then runs TempDesk or one of its chores.
 
 python run.py               opens the sample
 python run.py test [...]    runs the tests
+python run.py package       builds the self-contained app, in dist/
+python run.py translate     updates the Chinese interface from the source
 python run.py [...]         runs `tempdesk [...]`
 """
 
@@ -16,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CHORES = {"test": ["-m", "pytest"], "package": ["packaging/build.py"], "translate": ["packaging/translations.py"]}
 
 
 def install_system_packages() -> None:
@@ -33,6 +36,14 @@ def install_system_packages() -> None:
         subprocess.run([*as_root, "env", "DEBIAN_FRONTEND=noninteractive", *wanted], check=True)
 
 
+def install_python_packages() -> None:
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev,packaging]"]
+    if subprocess.run([*install, "--constraint", "constraints.txt"], cwd=ROOT).returncode:
+        # An older system may have no wheel of a pinned version, and no marker can say so.
+        print("The pinned versions cannot be installed here. Taking the newest that can.", file=sys.stderr)
+        subprocess.run(install, cwd=ROOT, check=True)
+
+
 def set_up() -> None:
     """Does nothing if it has been done for these requirements."""
     requirements = ("pyproject.toml", "constraints.txt", "packaging/debian-packages.txt")
@@ -40,8 +51,7 @@ def set_up() -> None:
     if not stamp.exists():
         install_system_packages()
         venv.create(ENVIRONMENT, with_pip=True)
-        install = [PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt", "--editable", ".[dev]"]
-        subprocess.run(install, cwd=ROOT, check=True)
+        install_python_packages()
         stamp.touch()
 
 
@@ -49,8 +59,8 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("TempDesk needs Python 3.11 or later.")
     set_up()
-    if arguments[:1] == ["test"]:
-        return subprocess.run([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT).returncode
+    if arguments and arguments[0] in CHORES:
+        return subprocess.run([PYTHON, *CHORES[arguments[0]], *arguments[1:]], cwd=ROOT).returncode
     return subprocess.run([PYTHON, "-m", "tempdesk", *(arguments or ["--sample"])]).returncode
 
 
