@@ -1,5 +1,6 @@
 """Every command of the window, in one table. Menus, the toolbar and the shortcuts sheet are built from it."""
 
+import re
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
@@ -239,6 +240,11 @@ def table() -> dict[Menu, tuple[str, list[Item | Menu | None]]]:
     }
 
 
+def caption(text: str) -> str:
+    """A menu's text without its ellipsis and its mnemonic, which Chinese puts in brackets."""
+    return re.sub(r"\(&.\)|&|…", "", text)
+
+
 def keys_of(action: QAction) -> str:
     return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
@@ -269,7 +275,8 @@ class Actions(QObject):
         action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
         action.setIconVisibleInMenu(False)
         action.setMenuRole(QAction.MenuRole.NoRole)
-        action.setToolTip(f"{action.iconText().rstrip('…')}   {keys_of(action)}".strip())
+        action.setIconText(caption(text))
+        action.setToolTip(f"{action.iconText()}   {keys_of(action)}".strip())
         if icon:
             self._icons[action] = icon
             action.setIcon(theme.icon(icon))

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -47,7 +47,7 @@ def run(arguments: list[str]) -> int:
 
 def open_window() -> MainWindow:
     preferences = Preferences.load()
-    application = cast(QApplication, QApplication.instance() or QApplication(["tempdesk"]))
+    application = cast(QApplication, QApplication.instance() or _Application(["tempdesk"]))
     if application.applicationName() != "TempDesk":
         _prepare(application)
     theme.apply(SCHEMES[preferences.theme])
@@ -56,8 +56,8 @@ def open_window() -> MainWindow:
     language.LanguageMenu(window.commands.menus[Menu.VIEW], preferences, window.notices)
     window.session.reanalyse()
     window.first_painted.connect(lambda: _finish_starting(window))
-    if sys.platform == "darwin":
-        application.installEventFilter(_FinderOpens(window))
+    if isinstance(application, _Application):
+        application.file_given.connect(lambda file: window.commands.run(lambda: window.documents.open([Path(file)])))
     window.show()
     return window
 
@@ -86,14 +86,10 @@ def _warm_up() -> None:
     paradigm("walk")
 
 
-class _FinderOpens(QObject):
-    """macOS hands over files by event, not as arguments."""
+class _Application(QApplication):
+    file_given = Signal(str)  # macOS hands over files by event, not as arguments
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.commands.run(lambda: self._window.documents.open([Path(event.file())]))
-        return isinstance(event, QFileOpenEvent)
+            self.file_given.emit(event.file())
+        return super().event(event)

@@ -110,7 +110,7 @@ class MainWindow(QMainWindow):
         action = self.commands.connect_to(self.commands.add(menu, text, shortcut, icon), handler)
         self.commands.menus[menu].menuAction().setVisible(True)
         if toolbar:
-            self.toolbar.add_button(action, action.iconText().rstrip("…"))
+            self.toolbar.add_button(action, action.iconText())
         if toolbar and not needs_job:
             self.welcome.add_link(action)
         if needs_job:

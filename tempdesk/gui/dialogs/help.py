@@ -1,14 +1,12 @@
 """The shortcuts sheet, and what TempDesk is."""
 
-import re
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from tempdesk import __version__
 from tempdesk.gui import labels, theme, widgets
-from tempdesk.gui.actions import Actions, Command, Menu, keys_of
+from tempdesk.gui.actions import Actions, Command, Menu, caption, keys_of
 from tempdesk.gui.dialogs.base import Dialog
 from tempdesk.paths import user_folder
 from tempdesk.review import DEFAULT_SENSITIVITY
@@ -42,10 +40,10 @@ class ShortcutsDialog(Dialog):
 
     def _menu(self, menu: Menu) -> QLayout:
         title, actions = self._actions.menus[menu].title(), self._actions.menus[menu].actions()
-        keys = {_plain(action.text()): keys_of(action) for action in actions if keys_of(action)}
+        keys = {caption(action.text()): keys_of(action) for action in actions if keys_of(action)}
         if menu is Menu.REVIEW:
             keys[self.tr("Take Another Suggestion")] = self._actions.keys(Command.ACCEPT)[:-1] + "2…9"
-        return self._section(_plain(title), keys)
+        return self._section(caption(title), keys)
 
     def _section(self, title: str, keys: dict[str, str]) -> QLayout:
         section = QGridLayout()
@@ -72,8 +70,3 @@ class AboutDialog(Dialog):
         heading = widgets.row(logo, widgets.label(f"TempDesk {__version__}", "title"), widgets.STRETCH, spacing=14)
         self.lay_out(heading, *(widgets.label(text, wrap=True) for text in paragraphs))
         self.setMinimumWidth(460)
-
-
-def _plain(text: str) -> str:
-    """Without its mnemonic, which Chinese puts in brackets."""
-    return re.sub(r"\(&.\)|&|…", "", text)
