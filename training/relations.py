@@ -5,7 +5,9 @@ from pathlib import Path
 from tempdesk import modelfile, modelset
 from tempdesk.chinese.lexicon import Lexicon
 from tempdesk.examples import RelationExample, fingerprint, read_marked_relations
-from tempdesk.relations.fitting import Settings
+from tempdesk.relations.evidence import Weights
+from tempdesk.relations.fitting import Settings, calibrated
+from tempdesk.relations.model import RelationModel
 from tempdesk.study import sources
 from tempdesk.study.learning import fit_relations
 from tempdesk.study.observer import Observer
@@ -14,6 +16,7 @@ from training.sources import OWN_EXAMPLES
 
 PAPER_MODEL = f"relations-paper{modelfile.SUFFIX}"
 FOUND_WEIGHT = 2.0  # of a pair from real text; the written ones are clearer, and richer in rare relations
+TOWARDS_ENCODER = 1 / 3  # of the way to the encoder alone; more favours the broad order, less the 13 relations
 
 
 def written_examples() -> list[RelationExample]:
@@ -29,8 +32,19 @@ def build(data: Path, work: Path, models: Path) -> None:
     pairs, observer = found + written_examples(), Observer(Lexicon.built_in())
     samples = observer.samples(pairs, lambda _: None)
     samples[: len(found)] = [sample._replace(weight=FOUND_WEIGHT) for sample in samples[: len(found)]]
-    for path, with_encoder in ((models / f"relations{modelfile.SUFFIX}", True), (work / PAPER_MODEL, False)):
+
+    def fitted(with_encoder: bool) -> RelationModel:
         settings = Settings(with_encoder=with_encoder, restarts=2)
-        model = fit_relations(pairs, samples, observer.encoder_seen, settings, seed=0, report=lambda _: None)
+        return fit_relations(pairs, samples, observer.encoder_seen, settings, seed=0, report=lambda _: None)
+
+    default, papers = nearer_the_encoder(fitted(with_encoder=True)), fitted(with_encoder=False)
+    for path, model in ((models / f"{modelset.RELATIONS}{modelfile.SUFFIX}", default), (work / PAPER_MODEL, papers)):
         modelset.save(path, relations=model)
         print(f"{model.name}: {model.weights}, temperature {model.temperature:.2f}")
+
+
+def nearer_the_encoder(model: RelationModel) -> RelationModel:
+    """The encoder also learned from people's coarse labels, and the fit, which sees none of those, underrates it."""
+    pairs = zip(model.weights, Weights(0, 0, 0, 1), strict=True)
+    weights = Weights(*(own + TOWARDS_ENCODER * (alone - own) for own, alone in pairs))
+    return calibrated(model.counts, weights, model.with_encoder, model.trials, model.seen)

@@ -8,8 +8,6 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 
-import numpy as np
-
 from tempdesk.analysis import EventClass, RelationType
 
 RELATIONS = tuple(RelationType)
@@ -52,6 +50,12 @@ def inverse(relation: RelationType) -> RelationType:
     return between(second, first)
 
 
+def broad_order(relation: RelationType) -> int:
+    """-1 if the first event is over when the second begins, 1 for the reverse, and 0 if they overlap."""
+    first, second = ENDPOINTS[relation]
+    return (second[1] <= first[0]) - (first[1] <= second[0])
+
+
 def is_point(event_class: EventClass) -> bool:
     return event_class is EventClass.PUNCTUAL
 
@@ -65,9 +69,6 @@ def allows(relation: RelationType, first: EventClass, second: EventClass) -> boo
         return not all(points)
     holds_an_endpoint = (end - start > 1 for start, end in ENDPOINTS[relation])
     return not any(point and holds for point, holds in zip(points, holds_an_endpoint, strict=True))
-
-
-ALLOWED = np.array([[[allows(r, first, second) for second in CLASSES] for first in CLASSES] for r in RELATIONS])
 
 
 def compose(first: Iterable[RelationType], second: Iterable[RelationType]) -> frozenset[RelationType]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tempdesk.relations.algebra import ALLOWED, CLASSES, is_point
+from tempdesk.relations.algebra import CLASSES, is_point
+from tempdesk.relations.evidence import ALLOWED
 from tempdesk.relations.observation import Array
 
 # A link's say in the classes of its verbs, beside their own probabilities. Any more makes the classes less accurate.
@@ -30,7 +31,8 @@ def best_classes(classes: Array, relation: int) -> tuple[int, int]:
 def decide(classes: Array, links: Sequence[Link], relations: Array) -> tuple[list[int], list[int]]:
     """Viterbi's algorithm: the class of each event, and the relation of each link's earlier event to its later one.
 
-    The probabilities are [event, class] and [link, relation]. A link comes after all those whose parent is its child.
+    `classes` holds probabilities as [event, class], and `relations` merits as [link, relation]. A link comes after all
+    those whose parent is its child.
     """
     options = np.where(ALLOWED.transpose(1, 2, 0), relations[:, None, None, :], -1)  # [link, class, class, relation]
     support = COUPLING * np.log(options.max(axis=3) + _RULED_OUT)

@@ -11,16 +11,15 @@ from tempdesk.analysis import Chinese, Embedding, Event, EventClass, Odds, Relat
 from tempdesk.corrections import RelationCorrection
 from tempdesk.document import Span
 from tempdesk.passages import Passage
+from tempdesk.relations import GIVEN
 from tempdesk.relations.algebra import CLASSES, RELATIONS, allows, inverse
 from tempdesk.relations.decision import Link, best_classes, decide, impose
-from tempdesk.relations.evidence import probabilities
 from tempdesk.relations.model import RelationModel
 from tempdesk.relations.observation import Judge, Observation, Surroundings, certainly, observe, predicted
 
 if TYPE_CHECKING:
     from tempdesk.encoder import Encoding
 
-GIVEN = 1.0  # the probability of a user's relation, and of no other
 _SUREST = 0.999
 
 
@@ -35,7 +34,7 @@ class _Node(NamedTuple):
 def relate_pair(
     model: RelationModel, chinese: Chinese, encoding: "Encoding", first: Span, second: Span, judge: Judge, id: str = ""
 ) -> Relation:
-    """The likeliest relation of two verbs of a segment, in either order, and the likeliest classes that it allows.
+    """The best relation of two verbs of a segment, in either order, and the likeliest classes that it allows.
 
     The positions of the cues count from whichever verb comes earlier in the text.
     """
@@ -43,14 +42,13 @@ def relate_pair(
     earlier, later = (second, first) if backwards else (first, second)
     observation = observe(chinese, encoding, earlier, later, judge)
     terms = model.terms([observation])
-    log_odds = terms.sum(axis=0)
-    best = int(log_odds.argmax())
+    best = int(model.merits(terms).argmax())
     a, b = best_classes(np.array([observation.first_classes, observation.second_classes]), best)
     return Relation(
         VerbRef(first.start, first.end, id),
         VerbRef(second.start, second.end, id),
         inverse(RELATIONS[best]) if backwards else RELATIONS[best],
-        min(probabilities(log_odds, model.temperature).item(best), _SUREST),
+        min(model.chances(terms).item(best), _SUREST),
         CLASSES[b if backwards else a],
         CLASSES[a if backwards else b],
         Odds(*terms[:, 0, best].tolist()),
@@ -76,8 +74,8 @@ def relate_events(
         for (a, b), both, opinion in zip(pairs, spans, opinions, strict=True)
     ]
     terms = model.terms(observations)
-    chances = probabilities(terms.sum(axis=0), model.temperature)
-    class_numbers, chosen = decide(classes, links, chances)
+    chances = model.chances(terms)
+    class_numbers, chosen = decide(classes, links, model.merits(terms))
     decided = [CLASSES[number] for number in class_numbers]
 
     relations: list[list[Relation]] = [[] for _ in chinese]

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tempdesk.relations.algebra import ALLOWED, RELATIONS
+from tempdesk.relations.algebra import CLASSES, RELATIONS, allows
 from tempdesk.relations.counts import Counts
 from tempdesk.relations.observation import Array, Observation
 
 PRIOR, EVENT_CLASSES, CONNECTIVES, MARKERS, ENCODER = range(5)  # the parts of the evidence, as in Odds
 PARTS = 5
+ALLOWED = np.array([[[allows(r, first, second) for second in CLASSES] for first in CLASSES] for r in RELATIONS])
 _UNHEARD_OF = -1e4  # log-odds that no evidence outweighs
 _IMPOSSIBLE = 2 * _UNHEARD_OF
 _SUREST = 1e-5  # the encoder's probabilities are kept this far from 0 and 1

@@ -74,7 +74,9 @@ class Objective:
         return flat.reshape(len(RELATIONS), -1)
 
     def _accuracy(self, log_odds: np.typing.NDArray[np.float32]) -> float:
-        return float(self._shares.sum(where=log_odds.take(self._answers) >= log_odds.max(axis=0), dtype=np.float64))
+        """A tie counts as wrong, or weights of zero would be perfect wherever relations are equally common."""
+        rivals = (log_odds >= log_odds.take(self._answers)).sum(axis=0, dtype=np.int8)
+        return float(self._shares.sum(where=rivals == 1, dtype=np.float64))
 
 
 def cross_validate(

@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tempdesk.analysis import Cue, RelationType
-from tempdesk.relations.algebra import CLASSES, RELATIONS
+from tempdesk.relations.algebra import CLASSES, RELATIONS, broad_order
 from tempdesk.relations.counts import Counts, Grouping, Term
-from tempdesk.relations.evidence import PARTS, Weights, log_ratios, weighted
+from tempdesk.relations.evidence import PARTS, Weights, log_ratios, probabilities, weighted
 from tempdesk.relations.observation import POSITIONS, Array, Observation
+
+_SAME_ORDER = np.array([[broad_order(a) == broad_order(b) for b in RELATIONS] for a in RELATIONS])
 
 
 class Trials(NamedTuple):
@@ -61,9 +63,25 @@ class RelationModel:
         """E9's terms, as [part, pair, relation]. Their sum is a relation's log-odds against all the others."""
         return weighted(log_ratios(self.counts, observations, self.with_encoder), self.weights)
 
+    def chances(self, terms: Array) -> Array:
+        """Calibrated probabilities, as [pair, relation]."""
+        return probabilities(terms.sum(axis=0), self.temperature)
+
+    def merits(self, terms: Array) -> Array:
+        """What each answer is worth, as [pair, relation]. For the paper's models, the best is that of E1.
+
+        Beside the encoder, the likeliest answer of each broad order earns half credit for that order, and the others
+        in proportion. Overlap is split among nine relations, and would otherwise lose to BEFORE where it is likelier.
+        """
+        chances = self.chances(terms)
+        if not self.with_encoder:
+            return chances
+        peers = chances[:, None, :] * _SAME_ORDER
+        credited: Array = chances * (1 + peers.sum(axis=2) / (peers.max(axis=2) + 1e-300)) / 2
+        return credited
+
     def classify(self, observations: Sequence[Observation]) -> list[RelationType]:
-        """E1."""
-        return [RELATIONS[best] for best in self.terms(observations).sum(axis=0).argmax(axis=1)]
+        return [RELATIONS[best] for best in self.merits(self.terms(observations)).argmax(axis=1)]
 
     def cues(self, observation: Observation, relation: int) -> tuple[Cue, ...]:
         """Each known indicator's share in the log-odds of a relation, given by its number."""

@@ -7,8 +7,8 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from tempdesk.analysis import EventClass, Relation, RelationType, SegmentAnalysis, VerbRef
+from tempdesk.relations import GIVEN
 from tempdesk.relations.algebra import ENDPOINTS, RELATIONS, allows, compose, inverse, is_point, order
-from tempdesk.relations.events import GIVEN
 
 CONFIDENT = 0.6
 

@@ -11,11 +11,11 @@ from tempdesk import metrics
 from tempdesk.analysis import Category, Role
 from tempdesk.errors import TempDeskError
 from tempdesk.examples import RelationExample
-from tempdesk.relations import RelationModel
 from tempdesk.relations.annealing import HEAVIEST
 from tempdesk.relations.counts import Counts, Grouping, Sample
 from tempdesk.relations.evidence import Weights
 from tempdesk.relations.fitting import Settings, Step, search
+from tempdesk.relations.model import RelationModel
 from tempdesk.relations.observation import Observation, Sighting
 from tempdesk.study import published
 from tempdesk.study.figures import Chart
@@ -31,7 +31,7 @@ STARTS = 5
 FEWEST_TO_TEST = 20
 _PAPER = Settings(with_encoder=False)
 _COLUMNS = ["close", "open 1", "open 2", "open 1*", "open 2*", "paper: close", "paper: open 1", "paper: open 2"]
-_STAR = "* With predicted event classes; elsewhere they are given."
+_STAR = "Starred columns use predicted event classes; the others, the labelled ones."
 _KEY = "M is the tense and aspect markers, C the connectives, E the event classes, and DM the commonest relation."
 _NO_CLASSES = np.ones(4)
 

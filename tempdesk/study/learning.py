@@ -6,11 +6,10 @@ from dataclasses import replace
 from tempdesk import tense
 from tempdesk.analysis import Tense
 from tempdesk.examples import RelationExample, VerbExample, fingerprint
-from tempdesk.relations import RelationModel
 from tempdesk.relations.counts import Counts, Sample
 from tempdesk.relations.evidence import Weights
 from tempdesk.relations.fitting import Settings, best_weights, calibrated, cross_validate, search
-from tempdesk.relations.model import Trials
+from tempdesk.relations.model import RelationModel, Trials
 from tempdesk.study.comparison import Case
 from tempdesk.study.observer import Observer
 from tempdesk.study.requests import Progress, Report, Stage

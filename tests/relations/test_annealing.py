@@ -11,9 +11,9 @@ OPTIMUM = np.array([7.2, 5.8, 3.0])
 
 
 def rugged(weights):
-    """A bowl around OPTIMUM, with a local maximum at every whole step from it."""
+    """A bowl around OPTIMUM, with local maxima a whole step from it."""
     distance = weights - OPTIMUM
-    return float(-0.01 * distance @ distance + 0.02 * np.cos(2 * np.pi * distance).sum())
+    return float(-0.02 * distance @ distance + 0.01 * np.cos(2 * np.pi * distance).sum())
 
 
 def trials_of(*signals, pairs=600):
@@ -68,3 +68,8 @@ def test_calibration_cools_weights_that_are_too_sure():
 def test_a_schedule_that_would_not_end_is_refused(fault):
     with pytest.raises(TempDeskError):
         Schedule(**fault)
+
+
+def test_a_tie_is_not_right_for_every_relation():
+    trials = trials_of(2, 1, 0, 0)
+    assert Objective(trials, False).accuracy(np.zeros(3)) == 0

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from tempdesk.analysis import Category, EventClass, RelationType, Role
-from tempdesk.relations import RelationModel
 from tempdesk.relations.algebra import CLASSES, RELATIONS
 from tempdesk.relations.counts import Counts, Grouping, Sample, class_probabilities, dirichlet, second_given_first
 from tempdesk.relations.evidence import Weights, probabilities
+from tempdesk.relations.model import RelationModel
 from tempdesk.relations.observation import Observation, Sighting, certainly
 
 STATE, PROCESS, DEVELOPING, PUNCTUAL = EventClass
@@ -132,3 +132,10 @@ def test_counts_add_up_and_survive_their_bytes():
 def test_other_bytes_are_refused(data):
     with pytest.raises(ValueError):
         RelationModel.from_bytes(data)
+
+
+def test_beside_the_encoder_a_likely_overlap_is_not_lost_to_its_many_kinds():
+    shares = {"BEFORE": 0.35, "SAME_AS": 0.3, "DURING": 0.2, "CONTAINS": 0.15}
+    question = QUESTION._replace(encoder=np.array([shares.get(relation, 0) for relation in RELATIONS]))
+    model = RelationModel(COUNTS, Weights(0, 0, 0, 1), with_encoder=True)
+    assert model.classify([question, question.given(None, PUNCTUAL)]) == [SAME_AS, BEFORE]

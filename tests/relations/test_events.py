@@ -8,10 +8,12 @@ from tempdesk.corrections import Corrections, RelationCorrection, VerbCorrection
 from tempdesk.document import Segment
 from tempdesk.encoder import Encoding
 from tempdesk.passages import Passage
-from tempdesk.relations import GIVEN, RelationModel, relate_events, relate_pair
+from tempdesk.relations import GIVEN
 from tempdesk.relations.algebra import allows
 from tempdesk.relations.counts import Counts, Grouping
+from tempdesk.relations.events import relate_events, relate_pair
 from tempdesk.relations.evidence import Weights
+from tempdesk.relations.model import RelationModel
 from tempdesk.relations.observation import Surroundings
 
 ENCODER_ALONE = RelationModel(Counts.empty(Grouping.SRG), Weights(0, 0, 0, 1), with_encoder=True)
