@@ -13,6 +13,7 @@ from tempdesk.document import Edit
 from tempdesk.errors import InputError
 from tempdesk.formats.columns import cell, labelled_header
 from tempdesk.formats.edits import apply_edits
+from tempdesk.formats.languages import HAN
 from tempdesk.formats.plaintext import PlainText
 from tempdesk.formats.reader import Row
 from tempdesk.formats.source import MOST_CHARACTERS, Source
@@ -49,6 +50,11 @@ def _delimiter_of(text: str) -> str:
     return max(_DELIMITERS, key=agreement)
 
 
+def _spans_rows(inner: str) -> bool:
+    """Whether two quotation marks enclose rows, as in a speech of several segments, and not one cell."""
+    return all(re.search(sign, inner) for sign in ("\t", "[\r\n]", HAN.pattern, "[A-Za-z]"))
+
+
 def _tsv_has_quoting(text: str) -> bool:
     """Whether a spreadsheet quoted cells. In other TSV, a quotation mark is part of the sentence."""
     if '"' not in text:
@@ -61,7 +67,7 @@ def _tsv_has_quoting(text: str) -> bool:
             return False
         else:
             plain.append(found[0])
-    if any("\t" in inner and ("\n" in inner or "\r" in inner) for inner in quoted):
+    if any(map(_spans_rows, quoted)):
         return False
     needs_quotes = any(re.search('["\t\r\n]', inner) for inner in quoted)
     quotes_commas = all("," in inner for inner in quoted) and not any("," in other for other in plain)

@@ -12,7 +12,7 @@ from tempdesk.formats.plaintext import CHINESE, PlainText, codec_for
 from tempdesk.formats.source import MOST_DEPTH
 from tempdesk.formats.splicing import Character, Escape, Splice, literal
 
-_CHUNK = 2**16  # characters parsed at a time, so that other threads get their turn
+_CHUNK = 2**13  # characters parsed at a time: few enough elements are then alive to spare the garbage collector
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)""")
 _ENTITY_DECLARATION = re.compile(r"(?:[^<]++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE[^\[>]*\[.*?<!ENTITY", re.DOTALL)
 _CONTROL_REFERENCE = re.compile(r"&#(?:x0*(?:[0-8BCEFbcef]|1[0-9A-Fa-f])|0*(?:[0-8]|1[124-9]|2\d|3[01]));")

@@ -1,5 +1,6 @@
 """What the formats with rows and columns share."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from tempdesk.formats.splicing import Unwritable
 
 YES = {"yes", "true", "1", "y", "x", "locked", "是"}
 CONFIRMED = "Confirmed"
+_LOCKED = re.compile(r"(?<!not )\blocked\b|已[锁鎖]定", re.IGNORECASE)
 
 
 class Sheet(NamedTuple):
@@ -108,7 +110,7 @@ class TableReader(Reader[Line]):
                 given = {heading: cell(row, column).strip() for heading, column in headings.items()}
                 status, number = given.get(Heading.STATUS, ""), given.get(Heading.NUMBER, "")
                 id = given.get(Heading.ID, "").partition("\n")[0]
-                locked = given.get(Heading.LOCKED, "").lower() in YES or "locked" in status.lower().split()
+                locked = given.get(Heading.LOCKED, "").lower() in YES or bool(_LOCKED.search(status))
                 metadata = tuple(
                     (names[column] if column < len(names) and names[column] else letter_of(column), text)
                     for column, text in enumerate(row.cells)
