@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
+from operator import sub
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -138,15 +139,20 @@ def review(rows: list[dict[str, str]], folder: Path) -> None:
     with timed("2,000 segments: the whole analysis"):
         stall = wait(lambda: is_analysed(window), scrolling(window))
     show("  longest stall, paging down meanwhile", *stall)
-    waits = []
+    waits, spent = [], list[float]()
     for row in range(0, 2000, 100):
         session.go_to(row)
         wait(lambda: window.inspector.verb.is_explained or not (current := session.current()) or not current.verb)
+        session.ask(worker_time, spent.append)
+        wait(lambda: len(spent) % 2)
         start = time.perf_counter(), time.thread_time()
         session.submit("Edit", session.findings.edit([row], session.job.segments[row].en + " It is so."))
         wait(lambda row=row: session.analyses.is_current(row))  # type: ignore[misc]
         waits.append((time.perf_counter() - start[0], time.thread_time() - start[1]))
+        session.ask(worker_time, spent.append)
+        wait(lambda: not len(spent) % 2)
     show("  re-check after an edit, median of 20", *map(median, zip(*waits, strict=True)))
+    print(f"  the worker's CPU time for it: {1000 * median(map(sub, spent[1::2], spent[::2])):,.0f} ms")
     window.close()
 
 
@@ -165,7 +171,9 @@ def large(rows: list[dict[str, str]], folder: Path) -> None:
         window.documents.close(window.session.job.documents)
         with timed(f"{count:,} segments of TMX: rows on screen"):
             window.documents.open([folder / f"{count}.tmx"])
+            before = time.process_time()
             stall = wait(lambda: window.session.job.segments and window.grid.rows_in_view)
+        print(f"  with the thread that reads: {1000 * (time.process_time() - before):,.0f} ms CPU")
         show("  longest stall", *stall)
         if count == 10_000:
             with timed("  then, analysed before: every row's findings"):

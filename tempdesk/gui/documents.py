@@ -46,7 +46,7 @@ class Documents(QObject):
                 Command.ADD: lambda: self.open(pickers.files(self.tr("Add to This Job"), self._kinds()), add=True),
                 Command.OPEN_FOLDER: self._open_folder,
                 Command.OPEN_PAIR: self._open_pair,
-                Command.OPEN_SAMPLE: lambda: self.open_sources([sources.sample()]),
+                Command.OPEN_SAMPLE: self._open_sample,
                 Command.PASTE: lambda: self.offer_paste(QApplication.clipboard().text()),
                 Command.RELOAD: lambda: self.reload([document.loaded.source for document in self._job.documents]),
                 Command.OPEN_VERSION: self._open_version,
@@ -105,6 +105,11 @@ class Documents(QObject):
         if not files:
             raise InputError(paths[0], self.tr("this folder holds no file that TempDesk reads"))
         self.open_sources([Source.of(file) for file in files], add)
+
+    def _open_sample(self) -> None:
+        sample = sources.sample()
+        self._session.preferences.last_rows.setdefault(sample.path, 1)  # past the headline, to the first slip
+        self.open_sources([sample])
 
     def _open_folder(self) -> None:
         if folder := self._pickers.folder(self.tr("Open a Folder")):
@@ -202,7 +207,9 @@ class Documents(QObject):
     def _report_reading(self, loads: Sequence[Loaded]) -> None:
         read = self.tr("Read {0}.").format(labels.segments(sum(len(each.document.segments) for each in loads)))
         skipped = [each for loaded in loads for each in loaded.document.skipped]
-        self._session.told.emit(read)
+        hint = self.tr("{0} goes to the next finding; {1} lists the keys.")
+        keys = map(self._actions.keys, (Command.NEXT, Command.SHORTCUTS))
+        self._session.told.emit(f"{read} {hint.format(*keys)}" if self._job.has_english else read)
         if skipped:
             firsts = {each.reason: each.place for each in reversed(skipped)}
             counts = Counter(each.reason for each in skipped).most_common(MOST_NAMED)

@@ -26,6 +26,7 @@ class Colours:
     border: QColor
     text: QColor
     muted: QColor
+    faint: QColor
     accent: QColor
     on_accent: QColor
     selection: QColor
@@ -54,6 +55,7 @@ _LIGHT_AND_DARK = {
     "border": ("#cfd4dd", "#444b58"),
     "text": ("#1c2230", "#e4e7ed"),
     "muted": ("#646d7e", "#9ba4b4"),
+    "faint": ("#a3aab7", "#687183"),
     "accent": ("#2b62d9", "#6a9bff"),
     "on_accent": ("#ffffff", "#10141c"),
     "selection": ("#eff4ff", "#29334a"),
@@ -117,7 +119,7 @@ def _palette(c: Colours) -> QPalette:
         for each in roles:
             palette.setColor(each, colour)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, tint(c.muted, 0.6))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, c.faint)
     return palette
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from tempdesk.gui import labels, widgets
@@ -12,6 +12,7 @@ from tempdesk.gui.session import Session
 from tempdesk.review import Sensitivity
 
 SEARCH_AFTER_MS = 200
+SPACING, MARGINS = 3, 24  # as in the style sheet
 MOST_VALUES = 30  # of status or origin, in the filter
 
 
@@ -21,6 +22,7 @@ class Toolbar(QToolBar):
     def __init__(self, session: Session, actions: Actions, rows: RowList) -> None:
         super().__init__(movable=False, iconSize=QSize(18, 18))
         self._session, self._actions, self._list = session, actions, rows
+        self._captioned: list[QToolButton] = []
         self.setWindowTitle(self.tr("Toolbar"))
         self.toggleViewAction().setVisible(False)
         self.filter = _Filter(session, rows)
@@ -58,10 +60,15 @@ class Toolbar(QToolBar):
         button = widgets.named(QToolButton(), action.iconText())
         if caption:
             action.setIconText(caption)
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self._captioned.append(button)
         button.setDefaultAction(action)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each is in a menu too, and the keyboard stays in the grid
         self.addWidget(button)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -69,6 +76,16 @@ class Toolbar(QToolBar):
             self.finished.emit()
         else:
             event.ignore()
+
+    def _fit(self) -> None:
+        """Where room is short, buttons lose their captions, the outermost first."""
+        for button in self._captioned:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        middle = (len(self._captioned) - 1) / 2
+        for _, button in sorted(enumerate(self._captioned), key=lambda each: -abs(each[0] - middle)):
+            widths = [self.widgetForAction(action).sizeHint().width() + SPACING for action in self.actions()]
+            if sum(widths) - self.search.sizeHint().width() + self.search.minimumWidth() + MARGINS > self.width():
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _add_group(self, captions: dict[Command, str]) -> None:
         if self.actions():

@@ -2,11 +2,11 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tempdesk.analysis import SegmentAnalysis
@@ -20,9 +20,8 @@ SEGMENTS_IN_MEMORY = 1000
 SEGMENTS_A_STEP = 300  # planned between two turns of the event loop
 
 
-@dataclass(eq=False, slots=True)
-class Unit:
-    """A passage in its place in the job."""
+class Unit(Struct, eq=False, gc=False):
+    """A passage in its place in the job. There may be 100,000, which the garbage collector need not visit."""
 
     passage: Passage
     row: int  # of its first own segment

@@ -62,13 +62,13 @@ def test_two_files_of_unequal_length_are_aligned_openly_and_can_be_mended(user):
 def test_an_ambiguous_table_is_previewed_and_the_choice_remembered(user):
     table = user.folder / "two.tsv"
     table.write_text(
-        "他走了。\tHe left the house.\tHe went away.\n她来了。\tShe came to us.\tShe has arrived.\n", "utf-8"
+        "1\t他走了。\tHe left the house.\tHe went away.\n2\t她来了。\tShe came to us.\tShe has arrived.\n", "utf-8"
     )
     user.window.documents.open([table])
     dialog = user.dialog()
-    user.wait(lambda: dialog.fields)
+    user.wait(dialog.ok.isEnabled)
     field = dialog.fields["English column"]
-    field.activated.emit(field.findText("C"))
+    field.activated.emit(field.findText("D"))
     user.wait(dialog.ok.isEnabled)
     dialog.ok.click()
     user.wait(lambda: user.english == ["He went away.", "She has arrived."])

@@ -1,5 +1,6 @@
 """The import preview: the file as it stands, the choices that it leaves, and the segments that they give."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QTableWidget, QTableWidgetItem, QWidget
 
 from tempdesk import formats
-from tempdesk.formats import Layout, Preview
+from tempdesk.formats import Layout, Preview, Row
+from tempdesk.formats.columns import letter_of
+from tempdesk.formats.languages import Script, script_of
 from tempdesk.gui import widgets
 from tempdesk.gui.dialogs.base import Dialog
 from tempdesk.gui.session import Session
@@ -28,9 +31,15 @@ class ImportDialog(Dialog):
         self._choices = widgets.row(spacing=12)
         self.rows, self.segments = QTableWidget(), QTableWidget()
         self.problem = widgets.label(kind="fault", wrap=True)
+        self._doubt = widgets.label(wrap=True)
+        self._doubt.hide()
         self._as_it_stands = self._titled(self.tr("The file"), self.rows)
         self.lay_out(
-            self._choices, self._as_it_stands, self._titled(self.tr("What will be opened"), self.segments), self.problem
+            self._doubt,
+            self._choices,
+            self._as_it_stands,
+            self._titled(self.tr("What will be opened"), self.segments),
+            self.problem,
         )
         self.resize(860, 600)
         self.finished.connect(lambda: setattr(self, "_open", False))
@@ -45,17 +54,18 @@ class ImportDialog(Dialog):
     def _show(self, source: Source, preview: Preview) -> None:
         if not self._open or source is not self.source:
             return
-        guess = preview.options
-        if preview.problem and (guess.columns, guess.layout) != (source.options.columns, source.options.layout):
-            self._change(columns=guess.columns, layout=guess.layout)  # shows the guess for the user to accept
-            return
         width = min(max((len(row.cells) for row in preview.rows), default=0), MOST_COLUMNS)
+        if preview.problem and width > 1 and not (source.options.columns or source.options.translation):
+            self._doubt.setText(preview.problem.removeprefix(f"{source.path}: "))
+            self._doubt.show()
+            self._change(sheet=preview.options.sheet, columns=_likeliest_columns(preview.rows, width))
+            return
         self._offer_choices(preview, width)
-        _fill(self.rows, ["", *map(_letters, range(width))], [(str(row.number), *row.cells) for row in preview.rows])
+        _fill(self.rows, ["", *map(letter_of, range(width))], [(str(row.number), *row.cells) for row in preview.rows])
         titles = ["#", self.tr("Chinese"), self.tr("English")]
         _fill(self.segments, titles, [(each.number or each.id, each.zh, each.en) for each in preview.segments])
         self._as_it_stands.setVisible(bool(preview.rows))
-        self.problem.setText(preview.problem)
+        self.problem.setText(preview.problem.removeprefix(f"{source.path}: "))
         self.ok.setEnabled(not preview.problem)
 
     def _offer_choices(self, preview: Preview, width: int) -> None:
@@ -73,7 +83,7 @@ class ImportDialog(Dialog):
             self._offer(
                 "sheet", self.tr("Sheet"), {"": self.tr("All"), **{name: name for name in preview.sheets}}, given.sheet
             )
-        if guess.layout:
+        if guess.layout or (width == 1 and preview.problem):
             layouts = {
                 Layout.CHINESE_FIRST: self.tr("Chinese, then its English"),
                 Layout.ENGLISH_FIRST: self.tr("English, then its Chinese"),
@@ -83,7 +93,7 @@ class ImportDialog(Dialog):
             self._offer("layout", self.tr("Layout"), layouts, guess.layout)
         if width > 1 and not given.translation:
             zh, en = guess.columns or (0, 1)
-            names: dict[int | None, str] = {column: _letters(column) for column in range(width)}
+            names: dict[int | None, str] = {column: letter_of(column) for column in range(width)}
             chinese = {(column, None if column == en else en): name for column, name in names.items()}
             english = {(zh, column): name for column, name in {**names, None: self.tr("None")}.items() if column != zh}
             self._offer("columns", self.tr("Chinese column"), chinese, guess.columns)
@@ -112,8 +122,14 @@ class ImportDialog(Dialog):
         return widgets.frame(widgets.column(widgets.label(title, "heading"), table, spacing=3))
 
 
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+def _likeliest_columns(rows: Sequence[Row], width: int) -> tuple[int, int]:
+    """Something for the user to accept or change, where the file leaves it open."""
+    amounts: Counter[tuple[int, Script]] = Counter()
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            amounts[column, script_of(cell)] += len(cell)
+    zh = max(range(width), key=lambda column: amounts[column, Script.CHINESE])
+    return zh, max((column for column in range(width) if column != zh), key=lambda each: amounts[each, Script.LATIN])
 
 
 def _fill(table: QTableWidget, titles: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

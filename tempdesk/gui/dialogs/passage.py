@@ -39,7 +39,7 @@ class PassageDialog(Dialog):
             labels.label(slip.tense)
         )
         self.lay_out(widgets.label(heading, wrap=True), area)
-        self.resize(720, min(190 + 36 * len(slip.findings), 560))
+        self.resize(720, min(150 + 32 * len(slip.findings), 560))
         self.ok.setFocus()
 
     def chosen(self) -> list[Located]:

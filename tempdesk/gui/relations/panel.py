@@ -80,7 +80,9 @@ class RelationsPanel(QWidget):
 
     def _choose(self, relation: Relation | None) -> None:
         self.canvas.select(relation)
-        self.card.explain(relation, (self._word(relation.first), self._word(relation.second)) if relation else ("", ""))
+        self._card_area.setVisible(relation is not None)
+        if relation:
+            self.card.explain(relation, (self._word(relation.first), self._word(relation.second)))
 
 
 class ArcCanvas(QWidget):
@@ -159,15 +161,12 @@ class RelationCard(QFrame):
         parts = heading, self._picture, self.meaning, self._evidence
         self.setLayout(widgets.column(widgets.STRETCH, *parts, widgets.STRETCH, spacing=3, margins=(14, 4)))
 
-    def explain(self, relation: Relation | None, words: tuple[str, str]) -> None:
+    def explain(self, relation: Relation, words: tuple[str, str]) -> None:
         self._picture.show_relation(relation, words)
-        self._title.setText(labels.label(relation.type).capitalize() if relation else "")
-        self._probability.setText(labels.percent(relation.probability) if relation else "")
-        self.meaning.setText(labels.meaning(relation.type, *words) if relation else "")
-        self._evidence.setText(self._describe(relation) if relation else self.tr("No relation to show here."))
-        if relation and is_given(relation):
-            self._probability.setText(self.tr("yours"))
-            self._evidence.setText(self.tr("You set this relation."))
+        self._title.setText(labels.label(relation.type).capitalize())
+        self._probability.setText(self.tr("yours") if is_given(relation) else labels.percent(relation.probability))
+        self.meaning.setText(labels.meaning(relation.type, *words))
+        self._evidence.setText(self.tr("You set this relation.") if is_given(relation) else self._describe(relation))
 
     def _describe(self, relation: Relation) -> str:
         odds = relation.odds
@@ -187,9 +186,8 @@ class _Picture(QWidget):
         self._words = "", ""
         self.setFixedHeight(52)
 
-    def show_relation(self, relation: Relation | None, words: tuple[str, str]) -> None:
+    def show_relation(self, relation: Relation, words: tuple[str, str]) -> None:
         self._relation, self._words = relation, words
-        self.setVisible(relation is not None)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
