@@ -35,7 +35,7 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(
     r"""jieba/(?!dict\.txt)
       | opencc/clib/(bin/|include/|lib\w*/|share/opencc/(HK|JP|ST|TW))
-      | (.*/)?(lib)?onnxruntime[\d.]*\.(so|dylib|dll)  # the C library; the Python module has its own copy
+      | (.*/)?libonnxruntime\.so  # the C library; the Python module has its own copy
       | PySide6/(Qt/)?translations/(?!qtbase_zh_CN)
       | PySide6/opengl32sw
       | .*\.ts$""",

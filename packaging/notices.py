@@ -68,10 +68,10 @@ def _python_licence() -> str:
 
 
 def _system_libraries(paths: Iterable[Path]) -> Iterator[tuple[str, str]]:
-    patterns = [f"*/{path.name}" for path in paths if not path.name.startswith("libpython")]
+    patterns = [f"*/{path.parent.name}/{path.name}" for path in paths if not path.name.startswith("libpython")]
     if patterns:
         owners = subprocess.run(["dpkg-query", "--search", *patterns], stdout=subprocess.PIPE, text=True, check=True)
-        for package in sorted({line.partition(":")[0] for line in owners.stdout.splitlines()}):
+        for package in sorted(set(re.findall(r"(?m)^([^\s:]+):", owners.stdout))):
             yield package, _read(Path("/usr/share/doc", package, "copyright"))
 
 

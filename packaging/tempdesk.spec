@@ -1,7 +1,6 @@
 """PyInstaller's recipe for every platform. packaging/build.py runs it."""
 
 import sys
-from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -30,7 +29,7 @@ notices.write([name for name, _, _ in analysis.pure], [(name, source) for name, 
 code = PYZ(analysis.pure)
 
 
-def program(name: str, console: bool, icon: Path | None = None) -> EXE:
+def program(name: str, console: bool, icon: str | None = None) -> EXE:
     return EXE(code, analysis.scripts, name=name, console=console, icon=icon, exclude_binaries=True)
 
 
@@ -42,7 +41,7 @@ elif sys.platform == "darwin":
     BUNDLE(
         COLLECT(program("tempdesk", False), files, name="TempDesk"),
         name="TempDesk.app",
-        icon=str(icons.save(".icns")),
+        icon=icons.save(".icns"),
         bundle_identifier="org.tempdesk.TempDesk",
         info_plist=macos.properties(),
     )

@@ -587,6 +587,10 @@
         <translation>Cramér&apos;s V 系数 {0:.2f}（χ² {1:,.1f}，自由度 {2}；多个单元格的期望频数小于 5）。</translation>
     </message>
     <message>
+        <source>The English is {0}; the second English is {1}.</source>
+        <translation>第一译本为 {0}，第二译本为 {1}。</translation>
+    </message>
+    <message>
         <source>Agreement {1:.1%}, Cohen&apos;s kappa {2:.2f} (95% interval {3:.2f} to {4:.2f}) on {0:,} verbs aligned in both.</source>
         <translation>两个译本均已对齐的动词共 {0:,} 个，一致率 {1:.1%}，Cohen&apos;s kappa 系数 {2:.2f}（95% 置信区间 {3:.2f} 至 {4:.2f}）。</translation>
     </message>
@@ -663,11 +667,11 @@
         <translation>英语动词</translation>
     </message>
     <message>
-        <source>Second translation&apos;s form</source>
+        <source>Second English form</source>
         <translation>第二译本的形式</translation>
     </message>
     <message>
-        <source>Second translation&apos;s tense</source>
+        <source>Second English tense</source>
         <translation>第二译本的时态</translation>
     </message>
     <message>
@@ -786,7 +790,7 @@
     </message>
     <message>
         <source>Split and join words</source>
-        <translation type="unfinished"></translation>
+        <translation>拆词与合词</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -806,11 +810,11 @@
     </message>
     <message>
         <source>Click a dotted line to split, or between two words to join.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击虚线可拆词，单击两词之间可合词。</translation>
     </message>
     <message>
         <source>Click a word, or anything under it, to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击词语或其下方的任一项即可校订。</translation>
     </message>
     <message>
         <source>The words appear once the segment&apos;s Chinese is analysed.</source>
@@ -1685,7 +1689,7 @@
     </message>
     <message>
         <source>Per {0} words</source>
-        <translation>每 {0} 词频次</translation>
+        <translation>每 {0} 词</translation>
     </message>
     <message>
         <source>Documents</source>
@@ -1877,8 +1881,8 @@
         <translation>新建条目</translation>
     </message>
     <message>
-        <source>No row matches. “New Row” adds one.</source>
-        <translation>没有匹配的条目。可用“新建条目”添加。</translation>
+        <source>No row matches. Fill in the fields to add one.</source>
+        <translation>没有匹配的条目。填写各栏即可添加。</translation>
     </message>
     <message>
         <source>Row {0} of {1} for {2}</source>
@@ -2095,7 +2099,7 @@
     </message>
     <message>
         <source>non-finite</source>
-        <translation>非谓语形式</translation>
+        <translation>非谓语</translation>
     </message>
     <message>
         <source>state</source>
@@ -2615,6 +2619,24 @@
     </message>
 </context>
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
     <name>QueryBar</name>
     <message>
         <source>Word or pattern, such as 了</source>
@@ -2745,7 +2767,7 @@
     </message>
     <message>
         <source>{0} (suggested)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}（建议）</translation>
     </message>
 </context>
 <context>
@@ -3095,11 +3117,11 @@
     </message>
     <message>
         <source>&amp;Undo {0}</source>
-        <translation>撤销“{0}”(&amp;U)</translation>
+        <translation>撤销{0}(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo {0}</source>
-        <translation>重做“{0}”(&amp;R)</translation>
+        <translation>重做{0}(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3343,7 +3365,7 @@
     </message>
     <message>
         <source>Train</source>
-        <translation>训练</translation>
+        <translation>训练方式</translation>
     </message>
     <message>
         <source>Data</source>
@@ -3386,7 +3408,7 @@
     </message>
     <message>
         <source>Enter</source>
-        <translation>Enter</translation>
+        <translation>回车</translation>
     </message>
     <message>
         <source>Cancel an edit or a filter</source>

@@ -9,8 +9,14 @@ from PySide6.QtWidgets import QMenu
 from tempdesk.gui.notices import Notices
 from tempdesk.gui.preferences import Language, Preferences
 from tempdesk.paths import RESOURCES
+from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
 TRANSLATIONS = RESOURCES / "translations"
+
+# Qt's own Chinese catalogue lacks these, so ours takes them in.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 
 
 def apply(language: Language) -> None:
