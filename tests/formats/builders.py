@@ -3,8 +3,9 @@
 import csv
 import io
 import json
+from datetime import datetime
 from xml.sax.saxutils import escape
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import xlsxwriter
 
@@ -30,9 +31,9 @@ def tagged(text, tag):
 
 def zipped(parts):
     content = io.BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as package:
+    with ZipFile(content, "w") as package:
         for name, data in parts.items():
-            package.writestr(name, data)
+            package.writestr(ZipInfo(name), data, ZIP_DEFLATED)
     return content.getvalue()
 
 
@@ -147,6 +148,7 @@ def srt(pairs):
 def workbook(fill):
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2024, 1, 1)})
         fill(book)
     return content.getvalue()
 
