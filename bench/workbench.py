@@ -1,6 +1,7 @@
 """The workbench's speed: python -m bench.workbench DATA [SEGMENTS]
 
-DATA is a data folder with dev/review.jsonl.gz. A stall is the longest turn of the event loop.
+DATA is a data folder with dev/review.jsonl.gz, and SEGMENTS a multiple of 480, the number that is repeated.
+A stall is the longest turn of the event loop.
 """
 
 import gzip
@@ -106,4 +107,4 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["TEMPDESK_HOME"] = home
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 100_000, Path(home))
+        main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 96_000, Path(home))

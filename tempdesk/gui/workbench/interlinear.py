@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from tempdesk.analysis import Role, Tense
@@ -20,7 +20,7 @@ translate = QCoreApplication.translate
 MARGIN, GAP, PADDING = 12, 7, 4
 WIDEST = 190  # of a column
 HANG = 34  # the room for punctuation at the end of a line
-GRIP = 3  # pixels on either side of a boundary that point at it
+GRIP = 6  # pixels on either side of a boundary that point at it
 
 
 class Recut(NamedTuple):
@@ -31,18 +31,18 @@ class Recut(NamedTuple):
 
 
 class Interlinear(Diagram):
-    """Its parts are glosses and, if it is `editable`, recuts. `pair` are spans to number."""
+    """Its parts are glosses and, while `cutting`, recuts. `pair` are spans to number."""
 
     def __init__(
         self,
         text: str,
         glosses: Iterable[Gloss],
         width: float,
-        editable: bool = False,
+        cutting: bool = False,
         pair: Sequence[Span] = (),
         zoom: float = 1.0,
     ) -> None:
-        self._text, self._editable, self._pair = text, editable, pair
+        self._text, self._cutting, self._pair = text, cutting, pair
         self._large, self._small, self._names = fonts.chinese(1.4 * zoom, text), fonts.scaled(0.85 * zoom), tier_names()
         self._italic = QFont(self._small)
         self._italic.setItalic(True)
@@ -87,10 +87,14 @@ class Interlinear(Diagram):
                 drawing.write(
                     painter, badge, "AB"[number - 1], fonts.scaled(0.72, True), colours.on_accent, drawing.CENTRE
                 )
+        for x, grip in ((grip.center().x(), grip) for recut, grip in self._recuts.items() if len(recut.words) > 1):
+            drawing.line(
+                painter, QPointF(x, grip.top()), QPointF(x, grip.bottom()), colours.accent, Qt.PenStyle.DotLine
+            )
         if isinstance(hovered, Recut):
             grip = self._recuts[hovered]
             if len(hovered.words) == 1:
-                marks.fill(painter, [grip.adjusted(-4, 0, 4, 0)], tint(colours.accent, 0.35))
+                marks.fill(painter, [grip], tint(colours.accent, 0.35))
             else:
                 marks.fill(
                     painter, [QRectF(grip.center().x() - 1, grip.top() - 3, 2, grip.height() + 6)], colours.accent, 1
@@ -147,7 +151,7 @@ class Interlinear(Diagram):
             top += height + 2 + 3 * (tier is Tier.WORD)
         right = line[-1][1] + line[-1][2] if line else 0
         self.size = QSizeF(max(self.size.width(), right + MARGIN), top + 5)
-        if self._editable:
+        if self._cutting:
             self._add_recuts([column[Tier.WORD] for column, _, _ in line])
 
     def _add_recuts(self, words: Sequence[Gloss]) -> None:
@@ -155,7 +159,7 @@ class Interlinear(Diagram):
             span, rect = word.span, self._rects[word]
             if following and following.span.start == span.end:
                 join = Recut(span.end, (Span(span.start, following.span.end),))
-                self._recuts[join] = QRectF(rect.right(), rect.top(), GAP, rect.height())
+                self._recuts[join] = QRectF(rect.right() - PADDING, rect.top(), GAP + 2 * PADDING, rect.height())
             left = rect.center().x() - drawing.width_of(self._large, word.text) / 2
             for cut in range(span.start + 1, span.end) if self._width(word) <= WIDEST else ():
                 x = left + drawing.width_of(self._large, word.text[: cut - span.start])

@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from tempdesk.analysis import Category, EventClass, Form, RelationType, Role
 from tempdesk.corrections import NO_CORRECTIONS
@@ -89,6 +90,11 @@ def test_clicks_split_and_join_words_and_mark_them_as_yours(researcher):
 
     researcher.wait(lambda: shown("昨天"))
     assert not shown("昨天").yours
+    researcher.click(view, view.diagram.rect_of(shown("昨天")).center())
+    QApplication.activePopupWidget().close()  # a plain click only offers the menu
+    assert researcher.session.job.decisions(0).corrections == NO_CORRECTIONS
+    panel.cutting.setChecked(True)
+    panel.refresh()
     researcher.click(view, view.diagram.rect_of(shown("昨天")).center())
     researcher.wait(lambda: shown("昨") and shown("天"))
     assert shown("昨").yours and "昨天" not in indicators(researcher, 0)

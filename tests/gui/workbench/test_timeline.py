@@ -1,14 +1,16 @@
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontInfo, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
 from tempdesk.analysis import EventClass, Form, RelationType
 from tempdesk.errors import InputError
 from tempdesk.gui.actions import Command
+from tempdesk.gui.workbench import drawing
 from tempdesk.gui.workbench.images import save_figure
 from tempdesk.gui.workbench.timeline import chart
 from tempdesk.relations.timeline import Source
@@ -114,6 +116,18 @@ def test_figures_are_saved_with_text_as_text_and_for_print(researcher, timeline,
     assert image.pixelColor(0, 0).name() == "#ffffff"
     with pytest.raises(InputError, match=r"\.svg or \.png"):
         save_figure(tmp_path / "figure.jpg", timeline.view.diagram)
+
+
+def test_a_drawings_text_has_the_size_that_was_measured(qapp, tmp_path):
+    font = QFont(qapp.font().family())
+    font.setPointSizeF(15.5)
+
+    def paint(painter, colours):
+        drawing.write(painter, QRectF(0, 0, 300, 40), "a < b", font, colours.text)
+
+    save_figure(tmp_path / "text.svg", SimpleNamespace(size=QSizeF(300, 40), paint=paint))
+    (text,) = ElementTree.parse(tmp_path / "text.svg").iterfind(".//{*}text")
+    assert (text.text, float(text.get("font-size"))) == ("a < b", QFontInfo(font).pixelSize())
 
 
 def test_the_strip_shows_where_the_english_drifts(researcher):

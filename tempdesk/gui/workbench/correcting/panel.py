@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tempdesk.document import Span
 from tempdesk.gui import labels, widgets
@@ -29,15 +29,17 @@ class CorrectionPanel(QWidget):
         self._window, self._session, self._menus = window, window.session, Menus(window.session)
         self._row = -1
         self.view = DiagramView(self.tr("The segment word by word"))
-        hint = self.tr("Click anything to correct it: between characters to split a word, between words to join them.")
+        self.cutting = QCheckBox(self.tr("Split and join words"))
+        self._hint = widgets.ElidedLabel(kind="small")
         self.count = widgets.label(kind="good")
         self._revert = widgets.button(self.tr("Remove"), lambda: self._menus.revert_row(self._row), "link")
         self._revert.setToolTip(self.tr("Remove all your corrections from this segment"))
         self._save = widgets.button(self.tr("Save image…"), self.save_image, "link")
-        items = widgets.ElidedLabel(hint, "small"), widgets.STRETCH, self.count, self._revert, self._save
+        items = self.cutting, self._hint, widgets.STRETCH, self.count, self._revert, self._save
         self.setLayout(with_footer(self.view, *items))
         self._refresh = widgets.soon(self, self.refresh)
         self._session.current_changed.connect(self._refresh)
+        self.cutting.toggled.connect(lambda: self._refresh())
         self.view.width_changed.connect(self._refresh)
         self.view.clicked.connect(lambda part: self._correct(part, self.view.screen_point(part)))
         self.view.menu_requested.connect(self._correct)
@@ -49,9 +51,14 @@ class CorrectionPanel(QWidget):
         if not self.isVisible():
             return
         current, focus = self._session.current(), self._session.focus
-        figure = self._figure(current, self.view.room) if current else None
+        figure = self._figure(current, self.view.room, self.cutting.isChecked()) if current else None
         count = edits.count(self._menus.corrections(current.row)) if current else 0
         self.count.setText(self.tr("Your corrections here: {0}").format(labels.number(count)) if count else "")
+        self._hint.setText(
+            self.tr("Click a dotted line to split, or between two words to join.")
+            if self.cutting.isChecked()
+            else self.tr("Click a word, or anything under it, to correct it.")
+        )
         self._revert.setVisible(count > 0)
         self._save.setEnabled(figure is not None)
         self.view.show_diagram(figure, self.tr("The words appear once the segment's Chinese is analysed."))
@@ -65,14 +72,14 @@ class CorrectionPanel(QWidget):
         if (current := self._session.current()) and (figure := self._figure(current, PRINT_WIDTH)):
             offer_to_save(self._window, figure, self.tr("glosses"))
 
-    def _figure(self, current: Current, width: int) -> Interlinear | None:
+    def _figure(self, current: Current, width: int, cutting: bool = False) -> Interlinear | None:
         if current.analysis is None or not current.analysis.chinese.words:
             return None
         text, place = current.segment.zh, self._session.focus.verb or current.verb
         middle = (place.start if place else 0) // (PAGE // 2) * (PAGE // 2) + PAGE // 4
         start = max(min(middle - PAGE // 2, len(text) - PAGE), 0)
         found = glosses(text, current.analysis, self._menus.corrections(current.row), Span(start, start + PAGE))
-        return Interlinear(text, found, width, editable=True)
+        return Interlinear(text, found, width, cutting)
 
     def _correct(self, part: object, point: QPoint) -> None:
         if isinstance(part, Recut):

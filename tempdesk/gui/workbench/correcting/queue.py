@@ -31,7 +31,7 @@ class QueuePanel(QWidget):
         self.cases: list[Case] = []
         questions = self.tr("Tenses"), self.tr("Relations"), self.tr("Event classes")
         self.question = footer_choice(self.tr("What to ask about"), questions)
-        columns = {self.tr("Segment"): 11, self.tr("Sure"): 7, self.tr("Suggested"): 24, self.tr("Context"): 30}
+        columns = {self.tr("Segment"): 11, self.tr("Likely"): 8, self.tr("Suggested"): 21, self.tr("Context"): 12}
         self.table = Table(self.tr("The least certain cases"), columns)
         self._title = widgets.ElidedLabel(kind="strong")
         self._title.setFont(fonts.chinese(1.2))
@@ -93,11 +93,17 @@ class QueuePanel(QWidget):
 
     def _cells(self, index: int) -> Sequence[str]:
         case = self.cases[index]
-        segment, verb = self._session.job.segments[case.row], case.verb
-        before, after = segment.zh[max(verb.start - CONTEXT, 0) : verb.start], segment.zh[verb.end : verb.end + CONTEXT]
-        context = f"{before}【{verb.of(segment.zh)}】{after}"
-        if first := self._first(case):
-            context = f"【{self._menus.text(first)}】→  {context}"
+        segment, first, verb = self._session.job.segments[case.row], self._first(case), case.verb
+        start, context = max(verb.start - CONTEXT, 0), ""
+        if first:
+            is_near = first.row == case.row and first.span.end >= start
+            start, context = (
+                first.span.end if is_near else start,
+                f"【{self._menus.text(first)}】{'' if is_near else '…'}",
+            )
+        context += (
+            f"{segment.zh[start : verb.start]}【{verb.of(segment.zh)}】{segment.zh[verb.end : verb.end + CONTEXT]}"
+        )
         return segment.number or segment.id, labels.percent(case.certainty), labels.label(case.answers[0]), context
 
     def _ask(self, follow: bool = True) -> None:
@@ -115,8 +121,9 @@ class QueuePanel(QWidget):
         button.setVisible(bool(answers))
         button.setEnabled(bool(answers))
         for answer in answers:
-            text = labels.label(answer) if number else self.tr("{0} is right").format(labels.label(answer))
-            button.setText(f"{number + 1}    {text}")
+            text = f" {labels.label(answer)} ".join(words) if len(words) > 1 else labels.label(answer)
+            text = text if number else self.tr("{0} (suggested)").format(text)
+            button.setText(f"{number + 1}    {widgets.literal(text)}")
             button.setToolTip(widgets.tip(labels.meaning(answer, *words)) if isinstance(answer, RelationType) else "")
 
     def _offer_all(self) -> None:

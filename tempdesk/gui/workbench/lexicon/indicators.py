@@ -145,7 +145,7 @@ class IndicatorsPage(QWidget):
         alike = (entry for entry in self.listed if editing and entry.form == editing.form)
         chosen = editing if editing in self.listed else next(alike, next(iter(self.listed), None))
         with QSignalBlocker(self.table):
-            self.table.fill(len(self.listed), self._cells, self.tr("No row matches. “New Row” adds one."))
+            self.table.fill(len(self.listed), self._cells, self.tr("No row matches. Fill in the fields to add one."))
             if chosen and not self._is_edited:
                 self.table.selectRow(self.listed.index(chosen))
         if not self._is_edited:

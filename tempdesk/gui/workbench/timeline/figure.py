@@ -18,6 +18,7 @@ translate = QCoreApplication.translate
 
 MARGIN, GAP = 12, 14
 LEAST_TRACK, WIDEST_STEP = 220, 90
+MOST_LEVELS = 3  # columns of links; an inferred link that would need another is not drawn
 HOOK = 13  # how far a link stands out from its ends
 LEEWAY = 18  # the length of the whisker at an open end
 
@@ -237,6 +238,7 @@ def _levels(links: list[Link]) -> dict[Link, int]:
     taken: list[set[int]] = []  # for each level, the gaps between rows that its links pass
     for link in sorted(links, key=lambda link: (link.source is Source.INFERRED, abs(link.second - link.first))):
         gaps = set(range(min(link[:2]), max(link[:2])))
-        level = levels[link] = next((n for n, used in enumerate(taken) if not used & gaps), len(taken))
-        taken[level : level + 1] = [gaps.union(*taken[level : level + 1])]
+        level = next((n for n, used in enumerate(taken) if not used & gaps), len(taken))
+        if level < MOST_LEVELS or link.source is not Source.INFERRED:
+            levels[link], taken[level : level + 1] = level, [gaps.union(*taken[level : level + 1])]
     return levels
