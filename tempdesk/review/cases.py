@@ -14,15 +14,17 @@ from tempdesk.review.judge import Judge
 from tempdesk.review.narration import Narration, read_narration
 from tempdesk.review.silences import is_acceptable
 from tempdesk.review.sites import Site, find_scenes
-from tempdesk.review.times import TIMES, Time
+from tempdesk.review.tables import CUES
+from tempdesk.review.times import Time
 from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
+JUDGE = "judge's doubt"
+_COMPANY = 4  # verbs on each side
 _CONTEXT = {
     Time.PAST: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as past"),
     Time.PRESENT: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as present"),
     Time.FUTURE: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as future"),
 }
-_COLUMNS = {time: [column for column, form in enumerate(Form) if TIMES.get(form) is time] for time in Time}
 
 
 class Case(NamedTuple):
@@ -47,21 +49,35 @@ def open_cases(passage: Passage, analyses: Sequence[SegmentAnalysis], judge: Jud
     scenes = find_scenes(passage, analyses)
     narration, sites = read_narration(scenes), [site for scene in scenes for site in scene.sites]
     verdicts = dict(zip(sites, judge.verdicts(describe(sites, narration)), strict=True))
-    return [[_case(site, narration, verdicts[site]) for site in scene.sites] for scene in scenes]
+    return [_with_company([_case(site, narration, verdicts[site]) for site in scene.sites]) for scene in scenes]
+
+
+def _with_company(cases: list[Case]) -> list[Case]:
+    """Slips come together: evidence against one verb tells against the verbs next to it that share its tense."""
+    strengths = [max((each.strength for each in case.suspicions), default=0) for case in cases]
+    for at, case in enumerate(cases):
+        nearby = range(max(at - _COMPANY, 0), min(at + _COMPANY + 1, len(cases)))
+        alike = (strengths[other] for other in nearby if other != at and cases[other].site.time is case.site.time)
+        case.inputs["company"] = max(alike, default=0)
+    return cases
 
 
 def _case(site: Site, narration: Narration, verdict: dict[Time, float]) -> Case:
-    found, own = suspicions(site, narration), site.time
+    found, own, share = suspicions(site, narration), site.time, site.source.share(site.time)
     rival = max((time for time in _CONTEXT if time is not own), key=lambda time: verdict[time] * site.belief(time))
     silent = not found and (own is Time.COMMAND or is_acceptable(site, rival, narration))
     if not silent and site.source.event and site.belief(rival) > site.belief(own):
         found.append(Suspicion(catalogue.CONTEXT, 0, rival, _CONTEXT[rival], (verb_name(site),)))
+    of_aspect = any({each.wanted, own} == {Time.PAST, Time.PERFECT} for each in found)  # both are past to the model
     inputs = {
         "bias": 1.0,
-        "judge's doubt": _doubt(verdict.get(own, 1 - verdict[Time.PAST]), 0.002),
-        "tense model's doubt": _doubt(site.belief(own), 0.02),
+        JUDGE: _doubt(verdict.get(own, 1 - verdict[Time.PAST]), 0.002),
+        "tense model's doubt": 0 if of_aspect else _doubt(site.belief(own), 0.02),
+        "encoder's doubt": 0 if share is None else _doubt(share, 0.02),
+        "saying": site.phrase.lemma in CUES["saying"] or site.phrase.lemma in CUES["citing"],
         "silence": silent,
-        "state": site.is_state,
+        "modal": site.phrase.form is Form.MODAL,
+        "may lie ahead": site.source.lean.future**0.5 if own in (Time.PAST, Time.PERFECT) else 0,
         "quoted": site.quoted,
         "reported": site.reporter is not None,
         "relative clause": site.embedding is Embedding.RELATIVE,

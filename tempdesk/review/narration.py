@@ -8,7 +8,8 @@ from tempdesk.review.sites import Scene, Site
 from tempdesk.review.tables import CUES
 from tempdesk.review.times import IN_THE_PAST, Time
 
-_FIGURE = re.compile(r"\d[\d.,]*[年月日%％万亿例]|\d\.\d")  # reports are full of these, and tales have few
+# Reports are full of dates, figures and such words, and tales have few.
+_REPORTAGE = re.compile("|".join((r"\d[年月日%％万亿例]", r"\d\.\d", *sorted(CUES["zh_reportage"]))))
 _SUSTAINED = 3  # verbs in the present that make a manner of telling, rather than a slip
 
 
@@ -27,16 +28,16 @@ def read_narration(scenes: Sequence[Scene]) -> Narration:
     told = [site for scene in scenes for site in scene.sites if is_told(site) and not site.reporter]
     past = [site for site in told if site.time in IN_THE_PAST]
     states = [site for site in told if site.is_state]
-    figures = sum(_FIGURE.search(scene.zh) is not None for scene in scenes)
+    reporting = sum(_REPORTAGE.search(scene.analysis.chinese.text) is not None for scene in scenes)
     story = (
         _ramp(_share(len(past), told), 0.3, 0.55)
         * _ramp(_share(sum(site.is_state for site in past), states), 0.15, 0.4)
         * _ramp(_share(sum(site.source.lean.past for site in states), states), 0.25, 0.5)
-        * _ramp(figures / len(scenes), 0.25, 0.05)
+        * _ramp(reporting / len(scenes), 0.3, 0.1)
     )
     relived = sum(site.time is Time.PRESENT and not site.is_state and site.source.lean.past > 0.5 for site in told)
-    first_person = sum(site.subject in CUES["first_person"] for site in past)
-    return Narration(story, relived >= _SUSTAINED and len(past) < 0.12 * len(told), first_person > 0.15 * len(past))
+    first_person = sum(site.subject in CUES["first_person"] for site in told)
+    return Narration(story, relived >= _SUSTAINED and len(past) < 0.12 * len(told), first_person > 0.1 * len(told))
 
 
 def _share(part: float, sites: Sequence[Site]) -> float:

@@ -55,7 +55,7 @@ def _chance(case: Case, weights: Mapping[str, float]) -> float:
 
 
 def _ranked(case: Case, weights: Mapping[str, float]) -> Iterator[tuple[Suspicion, float]]:
-    """The first check speaks for all the evidence. Each later one has the confidence that is left without those before."""
+    """The first check speaks for all the evidence. A later one has the confidence left without those before it."""
     if case.ruling:
         yield case.ruling, RULED
         return

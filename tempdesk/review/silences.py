@@ -1,6 +1,6 @@
 """Where English allows a tense that the time of the event would not suggest."""
 
-from tempdesk.analysis import Embedding, Tense
+from tempdesk.analysis import Embedding, Form, Tense
 from tempdesk.review.adverbials import When
 from tempdesk.review.narration import Narration
 from tempdesk.review.sites import Site
@@ -48,6 +48,8 @@ def _is_future_already(site: Site) -> bool:
     """The present of a time clause, a timetable, an arrangement or a plan."""
     if site.time is Time.PERFECT:
         return in_time_clause(site) or site.opener in CUES["condition"]
+    if site.adverbial and site.adverbial.when is When.FUTURE:
+        return True
     lemma = site.phrase.lemma
     arranged = lemma in CUES["timetable"] or lemma in CUES["prospect"] or "progressive" in site.phrase.form
     return arranged or site.is_state or site.time is Time.COMMAND or site.embedding is not Embedding.MAIN
@@ -57,7 +59,9 @@ def _is_open_clause(site: Site) -> bool:
     """An "if" or "when" clause follows its main clause, so it is right where that looks ahead."""
     if not (in_time_clause(site) or site.opener in CUES["condition"]):
         return False
-    return site.governor is None or site.governor.time in (Time.FUTURE, Time.COMMAND)
+    if main := site.scene.syntax.governor(site.phrase):
+        return main.form in (Form.MODAL, Form.IMPERATIVE) or main.form.tense is Tense.FUTURE
+    return site.adverbial is None or site.adverbial.when is not When.PAST
 
 
 def _is_timeless(site: Site) -> bool:

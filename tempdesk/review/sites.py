@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tempdesk.analysis import Embedding, Form, RelationType, SegmentAnalysis, Tense, VerbPhrase
+from tempdesk.chinese.words import word_at
 from tempdesk.corrections import Corrections
 from tempdesk.document import Span
 from tempdesk.english.syntax import Syntax
@@ -17,6 +18,7 @@ from tempdesk.review.times import TIMES, Time, tensed_phrases
 
 _STOP = re.compile(r"[。！？!?.…；;：:，,][”’」』）)\"'\s]*$")
 _LONGEST_HEADLINE = 60  # Chinese characters
+_SPEECH = re.compile(rf"\b(?:{'|'.join(sorted(CUES['speech_tag']))})(?:: |, (?=[A-Z]))")
 _PRECEDES = (RelationType.BEFORE, RelationType.MEETS)
 
 
@@ -98,6 +100,7 @@ def _sites(scene: Scene, corrections: Corrections) -> list[Site]:
         return []
     adverbials, roots = find_adverbials(syntax), [syntax.root(phrase.verb) for phrase in phrases]
     sentences = {root: _sentence(syntax, root) for root in set(roots)}
+    text, speech = syntax.english.text, _unmarked_speech(syntax)
     sites: dict[int, Site] = {}
     for phrase, root, source in zip(phrases, roots, find_sources(scene.analysis, phrases, corrections), strict=True):
         opener = syntax.subordinator(phrase)
@@ -107,7 +110,7 @@ def _sites(scene: Scene, corrections: Corrections) -> list[Site]:
             phrase,
             TIMES.get(phrase.form, Time.PRESENT),
             source,
-            phrase.quoted or source.quoted,
+            phrase.quoted or source.quoted or phrase.start >= speech.get(root, len(text)),
             phrase.lemma in CUES["state"] or phrase.form is Form.MODAL,
             syntax.embedding(phrase),
             "" if opener is None else syntax.text(opener),
@@ -121,6 +124,12 @@ def _sites(scene: Scene, corrections: Corrections) -> list[Site]:
         site.reporter = _reporter(site)
     _link_sequels(scene.analysis, list(sites.values()))
     return list(sites.values())
+
+
+def _unmarked_speech(syntax: Syntax) -> dict[int, int]:
+    """Where speech without quotation marks begins, as in "she said, Come in", by the root of its sentence."""
+    starts = (match.end() for match in _SPEECH.finditer(syntax.english.text))
+    return {syntax.root(word_at(syntax.words, start)): start for start in starts}
 
 
 def _sentence(syntax: Syntax, root: int) -> Sentence:

@@ -22,7 +22,10 @@ from tempdesk.chinese.clauses import clause_at
 from tempdesk.chinese.events import starting_in
 from tempdesk.corrections import Corrections
 from tempdesk.review.tables import CUES
+from tempdesk.review.times import TIMES, Time
 
+_COLUMNS = {time: [column for column, form in enumerate(Form) if TIMES.get(form) is time] for time in Time}
+_TENSED = [column for columns in _COLUMNS.values() for column in columns]
 _NEIGHBOURS = 2  # verbs on each side that speak for a phrase which translates none
 _NEARNESS = 0.05  # the share of a segment at which a neighbour's say has halved
 _UNMARKED_SPEECH = re.compile("[说道问喊想叫答][:：][^。！？]*")
@@ -47,6 +50,13 @@ class Source(NamedTuple):
     quoted: bool = False
     chosen: Form | None = None  # by the user
 
+    def share(self, time: Time) -> float | None:
+        """The encoder's probability of that tense's forms, given that the verb has a tense."""
+        if not self.event:
+            return None
+        shares = self.event.form_probabilities
+        return sum(shares[column] for column in _COLUMNS[time]) / (1e-6 + sum(shares[column] for column in _TENSED))
+
     def marker(self, *signals: str) -> Indicator | None:
         return next((marker for marker in self.markers if marker.signal in signals), None)
 
@@ -62,10 +72,12 @@ def find_sources(analysis: SegmentAnalysis, phrases: Sequence[VerbPhrase], corre
     def source(index: int) -> Source:
         event = chinese.events[index]
         correction = corrections.of_verb(event)
+        time, remove = times.get(event.start, (None, 0))
         return Source(
             Lean(*analysis.verbs[index].probabilities),
             event,
-            *times.get(event.start, (None, 0)),
+            time,
+            remove,
             _markers(chinese, index),
             _last_in_sentence(chinese, promises, event),
             chinese.clauses[event.clause].quoted or (bool(spoken) and event in spoken),

@@ -40,8 +40,18 @@ def tensed_phrases(syntax: Syntax) -> Iterator[VerbPhrase]:
                 continue
             if syntax.words[phrase.verb].dependency != "relcl":
                 leader, infinitive = phrase, None
+            if _hides_its_tense(syntax, phrase):
+                continue
             if phrase.form in TIMES or (phrase.auxiliaries and syntax.text(phrase.auxiliaries[0]) in ("can", "ca")):
                 yield phrase
+
+
+def _hides_its_tense(syntax: Syntax, phrase: VerbPhrase) -> bool:
+    """As in "they put" and "I read". A word that is no known verb was probably mistaken for one."""
+    if phrase.auxiliaries or phrase.form is Form.SIMPLE_PAST or phrase.lemma in ("be", "have"):
+        return False
+    tags = possible_tags(syntax.text(phrase.verb))
+    return not tags or tags >= {"VB", "VBD"}
 
 
 def _may_continue(syntax: Syntax, phrase: VerbPhrase, leader: VerbPhrase) -> bool:

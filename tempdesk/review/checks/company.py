@@ -1,6 +1,7 @@
 """Checks of a verb against the verbs around it."""
 
-from tempdesk.analysis import Embedding, Form
+from tempdesk.analysis import Aspect, Embedding, Form
+from tempdesk.chinese.events import starting_in
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.review import catalogue
 from tempdesk.review.adverbials import When
@@ -43,6 +44,8 @@ def coordination(site: Site) -> Suspicion | None:
 def _changes_time(earlier: Site, later: Site) -> bool:
     if later.adverbial and later.adverbial != earlier.adverbial and later.adverbial.when is not When.HABIT:
         return later.adverbial.when is When.NOW or earlier.adverbial is not None
+    if earlier.source.event and earlier.source.event.aspect is Aspect.GUO:  # 过 closes its own time
+        return True
     own_time = later.source.time not in (None, earlier.source.time)
     return own_time or later.source.marker(*_OWN_TIME, Signal.PROGRESSIVE) is not None
 
@@ -58,9 +61,18 @@ def _bound(site: Site) -> Suspicion | None:
     for clause, other in ((site, site.governor), *((clause, clause) for clause in site.clauses)):
         if other and _is_past_beside(other, site) and in_time_clause(clause) and clause.opener != "as":
             lean, values = site.source.lean.past, (clause.opener, site.text, other.text)
-            strength = (1 + lean) / 2 if clause.opener in CUES["binding"] else lean / (2 if site.is_state else 1)
+            binds = clause.opener in CUES["binding"] and _is_time_clause_in_chinese(clause)
+            strength = (2 + lean) / 3 if binds else lean / 2
             return Suspicion(catalogue.SEQUENCE, strength, Time.PAST, _BOUND, values, shifted=site is not clause)
     return None
+
+
+def _is_time_clause_in_chinese(clause: Site) -> bool:
+    event, chinese = clause.source.event, clause.scene.analysis.chinese
+    own = chinese.clauses[event.clause if event else 0]
+    return any(
+        each.signal in (Signal.WHEN, Signal.UNTIL) for each in starting_in(chinese.indicators, own.start, own.end)
+    )
 
 
 def _thought(site: Site) -> Suspicion | None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tempdesk.analysis import Embedding, Frame, Tense, TimeExpression, TimeKind
 from tempdesk.chinese.events import starting_in
 from tempdesk.chinese.lexicon import Signal
-from tempdesk.document import Span
 from tempdesk.review import catalogue
 from tempdesk.review.adverbials import When
 from tempdesk.review.checks.suspicion import Suspicion, glossed, verb_name
@@ -20,6 +19,7 @@ _OVER = QT_TRANSLATE_NOOP("Findings", "{0} is a finished time, so {1} takes the 
 _SINCE = QT_TRANSLATE_NOOP("Findings", "{0} runs up to now, so {1} takes the present perfect")
 _FUTURE = QT_TRANSLATE_NOOP("Findings", "{0} puts {1} in the future")
 _NOW = QT_TRANSLATE_NOOP("Findings", "{0} puts {1} in the present")
+_SINCE_REACH = 30  # characters from a verb to its 自从 or 以来
 _LIKELY = 0.6  # the lean that settles which way a bare date lies
 
 
@@ -40,9 +40,15 @@ def past_time(site: Site) -> Suspicion | None:
         return None
     if site.phrase.lemma in CUES["prospect"] or (site.source.promise and site.time is Time.FUTURE):
         return None
-    if not dating.english and (site.phrase.lemma in CUES["citing"] or site.embedding is Embedding.RELATIVE):
+    if site.time is Time.COMMAND and dating.english < 1:
         return None
-    return Suspicion(catalogue.PAST_TIME, dating.strength, Time.PAST, _PAST, (dating.words, verb_name(site)))
+    cites = site.phrase.lemma in CUES["citing"] and not site.sentence.first_person
+    if not dating.english and (cites or site.embedding is Embedding.RELATIVE):
+        return None
+    time = site.source.time
+    may_lie_ahead = site.time is Time.FUTURE and time and time.frame is Frame.CLOSED and time.direction is None
+    strength = dating.strength / (2 if may_lie_ahead else 1)
+    return Suspicion(catalogue.PAST_TIME, strength, Time.PAST, _PAST, (dating.words, verb_name(site)))
 
 
 def dated_perfect(site: Site) -> Suspicion | None:
@@ -51,7 +57,8 @@ def dated_perfect(site: Site) -> Suspicion | None:
         return None
     if site.adverbial and site.adverbial.when is When.SINCE:
         return None
-    if not dating.english and (dating.chinese < 1 or not site.source.time or "REF" in site.source.time.value):
+    vague = site.source.time is None or "REF" in site.source.time.value
+    if not dating.english and (dating.chinese < 1 or vague or site.is_state):
         return None
     strength = (dating.chinese + 3 * dating.english) / 4
     return Suspicion(catalogue.DATED_PERFECT, strength, Time.PAST, _OVER, (dating.words, verb_name(site)))
@@ -83,6 +90,9 @@ def scheduled(site: Site) -> Suspicion | None:
             dating = dating._replace(chinese=max(dating.chinese, own))
         elif own or not (source.time or source.marker(Signal.PERFECTIVE, Signal.PERFECT, Signal.PAST)):
             dating = Dating(1 if own else 0.5, 0, words)
+    if not dating and source.time and source.time.direction is not Tense.PAST and source.lean.future > _LIKELY:
+        will = source.marker(Signal.FUTURE)  # 会 and 要 say "can" and "must" too, so they need a time beside them
+        dating = Dating(1, 0, glossed(site.chinese(will), will.gloss)) if will else None
     if not dating or (site.adverbial and site.adverbial.when is When.PAST):
         return None
     strength = dating.strength / (3 if site.time is Time.PRESENT else 1)
@@ -101,7 +111,7 @@ def still_true(site: Site) -> Suspicion | None:
 
 
 def _past_dating(site: Site) -> Dating | None:
-    likely = site.source.lean.past > _LIKELY
+    likely = site.source.lean.past > _LIKELY or site.time is Time.PERFECT
 
     def is_over(time: TimeExpression) -> bool:
         if time.frame is Frame.ANAPHORIC:
@@ -130,6 +140,7 @@ def _dating(site: Site, fits: Callable[[TimeExpression], bool], *whens: When) ->
 def _since_word(clause: Site) -> str:
     """The Chinese that shows "since" to be about time, and not a cause."""
     chinese, event = clause.scene.analysis.chinese, clause.source.event
-    own = chinese.clauses[event.clause] if event else Span(0, 0)
-    word = next((i for i in starting_in(chinese.indicators, own.start, own.end) if i.signal == Signal.SINCE), None)
+    place = event.start if event else 0
+    nearby = starting_in(chinese.indicators, place - _SINCE_REACH, place + _SINCE_REACH)
+    word = next((each for each in nearby if each.signal == Signal.SINCE), None)
     return glossed(clause.chinese(word), word.gloss) if word else ""

@@ -1,6 +1,6 @@
 """Checks of a verb against the Chinese verb's own marking and form."""
 
-from tempdesk.analysis import Aspect, Embedding, Form, Indicator, Tense
+from tempdesk.analysis import Aspect, Category, Embedding, Form, Indicator, Tense
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.review import catalogue
 from tempdesk.review.checks.suspicion import Suspicion, glossed, verb_name
@@ -11,11 +11,13 @@ from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
 _FINISHED = QT_TRANSLATE_NOOP("Findings", "{0} marks {1} as finished")
 _COMMAND = QT_TRANSLATE_NOOP("Findings", "{0} tells what someone did, but “{1}” reads as a command")
+_EXEMPT = (Form.MODAL, Form.FUTURE_PERFECT)
+_IMPERATIVE = list(Form).index(Form.IMPERATIVE)
 
 
 def finished(site: Site) -> Suspicion | None:
     source = site.source
-    if site.time not in (Time.PRESENT, Time.FUTURE) or site.phrase.form is Form.MODAL or source.lean.past < 0.5:
+    if site.time not in (Time.PRESENT, Time.FUTURE) or site.phrase.form in _EXEMPT or source.lean.past < 0.5:
         return None
     if source.promise or (source.time and source.time.direction is Tense.FUTURE):
         return None
@@ -23,9 +25,16 @@ def finished(site: Site) -> Suspicion | None:
         return None
     if site.is_state and marker.signal != Signal.PAST:  # 了 with a state tells of a change that still holds
         return None
+    if marker.signal == Signal.PERFECT and site.phrase.form is not Form.SIMPLE_PRESENT:  # "is already working"
+        return None
+    if marker.signal == Signal.PERFECT and site.phrase.passive:  # "is already locked"
+        return None
     wanted = Time.PERFECT if marker.signal == Signal.PERFECT or marker.entry in CUES["zh_not_yet"] else Time.PAST
     values = glossed(site.chinese(marker), marker.gloss), verb_name(site)
-    return Suspicion(catalogue.FINISHED, source.lean.past, wanted, _FINISHED, values)
+    # A passive, a relative clause or a progressive may well describe the result.
+    active = site.phrase.form is not Form.PRESENT_PROGRESSIVE and not site.phrase.passive
+    strength = source.lean.past * (1 if active and site.embedding is Embedding.MAIN else 0.5)
+    return Suspicion(catalogue.FINISHED, strength, wanted, _FINISHED, values)
 
 
 def command(site: Site) -> Suspicion | None:
@@ -34,8 +43,9 @@ def command(site: Site) -> Suspicion | None:
         return None
     if site.phrase.lemma in CUES["request"] or site.source.marker(Signal.MODAL) or site.source.promise:
         return None
-    asked = event.form_probabilities[list(Form).index(Form.IMPERATIVE)]
-    strength = site.source.lean.past * (1 - asked)
+    strength = site.source.lean.past * (1 - event.form_probabilities[_IMPERATIVE])
+    if site.sentence.addresses or site.sentence.first_person:
+        strength /= 2
     return Suspicion(catalogue.COMMAND, strength, Time.PAST, _COMMAND, (verb_name(site), site.text))
 
 
@@ -43,7 +53,7 @@ def _finishing(site: Site) -> Indicator | None:
     source = site.source
     if not source.event or source.event.embedding is Embedding.ADJUNCT:  # 吃了饭再走: over by then, not by now
         return None
-    if marker := source.marker(Signal.PAST, Signal.PERFECT):
+    if (marker := source.marker(Signal.PAST, Signal.PERFECT)) and marker.category is Category.ADVERB:
         return marker
     if source.event.aspect in (Aspect.VERBAL_LE, Aspect.DOUBLE_LE, Aspect.GUO):
         return source.marker(Signal.PERFECTIVE, Signal.EXPERIENTIAL)

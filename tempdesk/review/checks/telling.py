@@ -22,9 +22,9 @@ def narration(site: Site, told: Narration) -> Suspicion | None:
     """A sentence that speaks to someone, or of oneself, may be a thought or an aside."""
     if site.time in IN_THE_PAST or not is_told(site) or not told.story or site.scene.declared:
         return None
-    strength = told.story * (0.5 if site.sentence.addresses else 1) * (0.5 if site.reporter else 1)
-    if site.sentence.first_person or told.first_person:
-        strength *= 0.6 if told.first_person else 0.3
+    strength = told.story**2 * (0.5 if site.sentence.addresses else 1) * (0.5 if site.reporter else 1)
+    if site.sentence.first_person or told.first_person:  # such a narrator has a present too
+        strength *= 0.3
     return Suspicion(catalogue.NARRATION, strength, Time.PAST, _STORY, (site.text,), shifted=True)
 
 
