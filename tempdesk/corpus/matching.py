@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from time import monotonic
+from time import thread_time
 
 import numpy as np
 import regex
@@ -16,12 +16,13 @@ from tempdesk.corpus.tags import TAG_CODES
 from tempdesk.errors import TempDeskError
 
 LONGEST_QUERY = 500  # characters
-PATIENCE = 5.0  # seconds that a regular expression may take
+PATIENCE = 5.0  # CPU seconds that a regular expression may take
 
 _FULL_WIDTH = str.maketrans("｜＊＜＞", "|*<>")
 _GAP = re.compile(r"…+|\.{3,}")
 _ATOM = r"(?:<[^<>\s]*>|[^\s|<]+|<)"
 _SLOT = re.compile(rf"{_ATOM}(?:\s*\|\s*{_ATOM})*")
+_NEGATED_SET = re.compile(r"(?<!\\)\[\^(?![\]-])")  # kept from running on into the next segment, which is slow to undo
 _IS_LETTER = np.array([chr(code).isalnum() for code in range(256)])
 
 Spans = tuple[Ints, Ints]  # starts in rising order, and ends
@@ -46,13 +47,13 @@ def find_words(corpus: Corpus, pattern: str) -> Spans:
 def find_regex(corpus: Corpus, pattern: str) -> Spans:
     """Each segment is matched by itself, and empty matches are no hits."""
     try:
-        compiled = regex.compile(simplify(pattern), regex.MULTILINE)
+        compiled = regex.compile(_NEGATED_SET.sub(r"[^\\n", simplify(pattern)), regex.MULTILINE)
     except (regex.error, RecursionError, OverflowError) as error:
         raise TempDeskError(f"{pattern} is no regular expression: {error}") from error
-    deadline = monotonic() + PATIENCE
+    deadline = thread_time() + PATIENCE
 
     def spans(text: str, offset: int = 0) -> Ints:
-        found = [each.span() for each in compiled.finditer(text, timeout=max(deadline - monotonic(), 1e-6))]
+        found = [each.span() for each in compiled.finditer(text, timeout=max(deadline - thread_time(), 1e-6))]
         return np.array(found, np.int32).reshape(-1, 2) + offset
 
     def by_block() -> Iterator[Ints]:
@@ -68,7 +69,9 @@ def find_regex(corpus: Corpus, pattern: str) -> Spans:
     try:
         starts, ends = np.concatenate([np.zeros((0, 2), np.int32), *by_block()]).T
     except TimeoutError as error:
-        raise TempDeskError(f"{pattern} takes too long to match; avoid a repeat inside a repeat") from error
+        raise TempDeskError(
+            f"{pattern} takes too long to match; make it more exact, and put no repeat inside a repeat"
+        ) from error
     return starts[starts < ends], ends[starts < ends]
 
 

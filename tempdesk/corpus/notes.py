@@ -10,6 +10,7 @@ _SIZE = QT_TRANSLATE_NOOP("Corpus", "{0:,} hits in {1:,} of {2:,} documents; {3:
 _UNALIGNED = QT_TRANSLATE_NOOP("Corpus", "Unaligned verbs: {0:,} of {1:,} ({2:.0%}).")
 _ASSOCIATION = QT_TRANSLATE_NOOP("Corpus", "Cramér's V {0:.2f} (χ² {1:,.1f}, df {2}).")
 _SPARSE = QT_TRANSLATE_NOOP("Corpus", "Cramér's V {0:.2f} (χ² {1:,.1f}, df {2}; many cells expect fewer than 5).")
+_SIDES = QT_TRANSLATE_NOOP("Corpus", "The English is {0}; the second English is {1}.")
 _AGREEMENT = QT_TRANSLATE_NOOP(
     "Corpus",
     "Agreement {1:.1%}, Cohen's kappa {2:.2f} (95% interval {3:.2f} to {4:.2f}) on {0:,} verbs aligned in both.",
@@ -24,6 +25,8 @@ def notes(table: CrossTab, translate: Callable[[str], str] = str) -> list[str]:
     said = [translate(_SIZE).format(table.total, table.spread.item(-1, -1), table.documents, table.words.item(-1, -1))]
     if table.verbs:
         said.append(translate(_UNALIGNED).format(table.unaligned, table.verbs, table.unaligned / table.verbs))
+    if table.query.compare:
+        said.append(translate(_SIDES).format(*table.query.compare.values))
     if agreement := table.agreement:
         said.append(translate(_AGREEMENT).format(agreement.pairs, agreement.observed, *agreement.kappa))
     elif association := table.association:

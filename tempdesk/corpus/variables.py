@@ -79,8 +79,8 @@ VARIABLES = {
         ("english_form", QT_TRANSLATE_NOOP("Corpus", "English form"), Level.ENGLISH, _READ, Form),
         ("english_tense", QT_TRANSLATE_NOOP("Corpus", "English tense"), Level.ENGLISH, _READ, Tense),
         ("english_verb", QT_TRANSLATE_NOOP("Corpus", "English verb"), Level.ENGLISH, _READ, None),
-        ("other_form", QT_TRANSLATE_NOOP("Corpus", "Second translation's form"), Level.OTHER_ENGLISH, _READ, Form),
-        ("other_tense", QT_TRANSLATE_NOOP("Corpus", "Second translation's tense"), Level.OTHER_ENGLISH, _READ, Tense),
+        ("other_form", QT_TRANSLATE_NOOP("Corpus", "Second English form"), Level.OTHER_ENGLISH, _READ, Form),
+        ("other_tense", QT_TRANSLATE_NOOP("Corpus", "Second English tense"), Level.OTHER_ENGLISH, _READ, Tense),
         ("file", QT_TRANSLATE_NOOP("Corpus", "File"), Level.SEGMENT, _GIVEN, None),
         ("document", QT_TRANSLATE_NOOP("Corpus", "Document"), Level.SEGMENT, _GIVEN, None),
     )

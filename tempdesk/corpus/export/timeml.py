@@ -46,6 +46,8 @@ LINKS = {
     RelationType.FINISHED_BY: "ENDED_BY",
     RelationType.SAME_AS: "SIMULTANEOUS",
 }
+# Readers insist on a creation time, but a file may hold texts of many dates.
+_CREATION = '<DCT><TIMEX3 tid="t0" type="DATE" value="XXXX-XX-XX" functionInDocument="CREATION_TIME"/></DCT>'
 _ASPECTS = {"perfect_progressive": "PERFECTIVE_PROGRESSIVE", "perfect": "PERFECTIVE", "progressive": "PROGRESSIVE"}
 _HOLD_THEIR_EVENTS = (Frame.CLOSED, Frame.CURRENT, Frame.ANAPHORIC)
 _OF_CALENDAR = (TimeKind.DATE, TimeKind.TIME)
@@ -65,7 +67,7 @@ class _Writer:
     def document(self, export: Export, name: str) -> Iterator[str]:
         yield '<?xml version="1.0" encoding="UTF-8"?>\n'
         yield f"<TimeML comment={quoteattr(f'TempDesk {__version__}, model {export.model}')}>\n"
-        yield f"<DOCID>{escape(one_line(name))}</DOCID>\n<TEXT>\n"
+        yield f"<DOCID>{escape(one_line(name))}</DOCID>\n{_CREATION}\n<TEXT>\n"
         for number, (_, entries) in enumerate(export.documents()):
             self._instances.clear()
             yield "\n" * (number > 0)

@@ -47,12 +47,10 @@ class QueryBar(QFrame):
                 self.tr("will|shall finds either word; finish* leaves the end open."),
             ),
         }
-        self.text = QLineEdit(clearButtonEnabled=True, maxLength=LONGEST_QUERY)
-        self.text.setAccessibleName(self.tr("Query"))
+        self.text = widgets.named(QLineEdit(clearButtonEnabled=True, maxLength=LONGEST_QUERY), self.tr("Query"))
         self.text.setFixedWidth(self.fontMetrics().averageCharWidth() * 12 + 160)
         self._glass = self.text.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.match = QComboBox()
-        self.match.setAccessibleName(self.tr("How the query is read"))
+        self.match = widgets.named(QComboBox(), self.tr("How the query is read"))
         self.match.addItems([self.tr("Chinese"), self.tr("Regex"), self.tr("English")])
         self.filters = FilterMenu(inquiry, self)
         self.comparisons = CompareMenu(inquiry, window.commands[Command.ADD].trigger, self)

@@ -37,8 +37,7 @@ def draw(corpus: Corpus, wanted: Sample, model: str) -> Shown:
 
 
 def _number_box(name: str, value: int, most: int) -> QSpinBox:
-    box = QSpinBox(minimum=1, maximum=most)
-    box.setAccessibleName(name)
+    box = widgets.named(QSpinBox(minimum=1, maximum=most), name)
     box.setKeyboardTracking(False)
     box.setValue(value)
     return box
@@ -56,8 +55,7 @@ class CodingDialog(QDialog):
         self._answering: Answering[Shown] = Answering(self._session, self._show, self._show_nothing)
         self.codes = CodesModel(self._session, self)
         self.table = CodesView(self.codes, self.tr("Sample"))
-        self.source = QComboBox(minimumContentsLength=30)
-        self.source.setAccessibleName(self.tr("Sample"))
+        self.source = widgets.named(QComboBox(minimumContentsLength=30), self.tr("Sample"))
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.source.addItems(
             [self.tr("New sample of {0}").format(wording.summary(self._query)), self.tr("All that is coded")]

@@ -7,7 +7,7 @@ from math import isnan
 from typing import NamedTuple, cast
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, QLocale, QPoint, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from tempdesk.corpus.crosstab import RATE_BASE, CrossTab, Measure
@@ -55,7 +55,7 @@ def figure(value: float, measure: Measure) -> str:
         return "<1%" if 0 < value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
     if measure is Measure.RESIDUAL:
         return f"{value:+.1f}".replace("-", "−")
-    return QLocale().toString(value, "f", 1 if measure is Measure.RATE else 0)
+    return f"{value:,.1f}" if measure is Measure.RATE else labels.number(round(value))
 
 
 class HeatMap(Diagram):
@@ -194,5 +194,7 @@ def _columns(table: CrossTab, measure: Measure) -> list[_Column]:
     totals = [_Column(titles[each], last, each) for each in (Measure.COUNT, Measure.RATE, Measure.SPREAD)]
     if not table.columns:
         return [_Column(translate("HeatMap", "Share"), 0, Measure.COLUMN_SHARE, is_shaded=True), *totals]
-    names = wording.places(table.columns)[:-1]
-    return [*totals, *(_Column(name, place, measure, beside(measure), True) for place, name in enumerate(names))]
+    names, places, rest = wording.places(table.columns), list(range(table.columns.size)), len(table.columns.values)
+    if not table.agreement:  # unaligned verbs are many, and must not lie out of sight beyond the rare forms
+        places.sort(key=lambda place: (place == rest, -table.counts.item(-1, place)))
+    return [*totals, *(_Column(names[place], place, measure, beside(measure), True) for place in places)]

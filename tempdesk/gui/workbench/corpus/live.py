@@ -1,6 +1,8 @@
 """Keeps an index of the open documents, following their analysis."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from heapq import nsmallest
+from itertools import groupby
 from operator import attrgetter
 from time import perf_counter
 
@@ -11,8 +13,9 @@ from tempdesk.corpus.entries import Entry, file_names
 from tempdesk.corpus.index import Corpus
 from tempdesk.gui.session import Session
 
-SLICE = 0.008  # seconds of indexing between two turns of the event loop
-PAUSE_MS = 1000  # between two results while the corpus grows
+BLOCKS_A_READING = 16
+SLICE = 0.005  # seconds of indexing between two turns of the event loop
+PAUSE_MS = 1000  # between two results while the corpus grows; a large one, which costs more to join, waits longer
 
 
 class LiveCorpus(QObject):
@@ -25,7 +28,7 @@ class LiveCorpus(QObject):
         self._session = session
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._index_some)
-        self._pause = QTimer(self, interval=PAUSE_MS, singleShot=True)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._publish)
         session.reset.connect(self._reset)
         session.analyser_changed.connect(self._reset)
@@ -45,7 +48,8 @@ class LiveCorpus(QObject):
         self._files = dict(zip(job.documents, file_names([each.original for each in job.documents]), strict=True))
         self._vocabulary = Vocabulary()
         self._blocks: dict[int, Block] = {}
-        self._stale = dict.fromkeys(range(0, len(job.segments), SEGMENTS_A_BLOCK))  # by first row
+        self._stale = set(range(0, len(job.segments), SEGMENTS_A_BLOCK))  # by first row
+        self._building: Iterator[bool] = iter(())
         self.model = ""  # its signature, once a worker has told it
         self._publish()
         self._timer.start()
@@ -56,25 +60,37 @@ class LiveCorpus(QObject):
         self._timer.start()
 
     def _renew(self, rows: Collection[int]) -> None:
-        self._stale |= dict.fromkeys(row - row % SEGMENTS_A_BLOCK for row in rows)
+        self._stale |= {row - row % SEGMENTS_A_BLOCK for row in rows}
+        self._building = iter(())  # it may be about to read what these replace
         self._timer.start()
 
     def _index_some(self) -> None:
-        job, analyses, deadline = self._session.job, self._session.analyses, perf_counter() + SLICE
+        deadline = perf_counter() + SLICE
         while self._stale and perf_counter() < deadline:
-            del self._stale[first := next(iter(self._stale))]
-            rows = list(filter(analyses.is_current, range(first, min(first + SEGMENTS_A_BLOCK, len(job.segments)))))
-            entries = [
-                Entry(row, self._files[job.document_at(row)], job.segments[row], analysis)
-                for row, analysis in analyses.stream(rows)
-            ]
-            self._blocks[first] = block_of(entries, self._vocabulary)
+            if not next(self._building, False):
+                self._building = self._build(nsmallest(BLOCKS_A_READING, self._stale))
         if not self._stale:
             self._timer.stop()
         if not self._stale and (self._is_analysed or not self.corpus):
             self._publish()
         elif not self._pause.isActive():
-            self._pause.start()
+            self._pause.start(max(PAUSE_MS, len(self._blocks) * 8))
+
+    def _build(self, firsts: list[int]) -> Iterator[bool]:
+        """Pauses after each block. They share one reading, since a passage may lie across two of them."""
+        job, analyses = self._session.job, self._session.analyses
+        rows = (row for first in firsts for row in range(first, min(first + SEGMENTS_A_BLOCK, len(job.segments))))
+        segments = {row: job.segments[row] for row in rows if analyses.is_current(row)}
+        runs = groupby(analyses.stream(segments), key=lambda item: item[0] - item[0] % SEGMENTS_A_BLOCK)
+        for first, run in runs:
+            entries = [Entry(row, self._files[job.document_at(row)], segments[row], analysis) for row, analysis in run]
+            self._blocks[first] = block_of(entries, self._vocabulary)
+            firsts.remove(first)
+            self._stale.discard(first)
+            yield True
+        for first in firsts:
+            self._blocks.pop(first, None)
+            self._stale.discard(first)
 
     def _publish(self) -> None:
         self.corpus = Corpus([self._blocks[first] for first in sorted(self._blocks)], self._vocabulary)

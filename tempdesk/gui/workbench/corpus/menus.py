@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from tempdesk.corpus.crosstab import CrossTab, tabulate
 from tempdesk.corpus.query import Filter
@@ -18,7 +18,7 @@ from tempdesk.gui import labels, widgets
 from tempdesk.gui.workbench.corpus import wording
 from tempdesk.gui.workbench.corpus.inquiry import Answering, Inquiry
 
-MOST_PAIRS = 200
+MOST_CHOICES = 100
 Found = TypeVar("Found")
 
 
@@ -40,11 +40,23 @@ class _CountingMenu(QMenu):
         self.setStyleSheet("menu-scrollable: 1")
 
     def answering(self, fill: Callable[[Found], object]) -> Answering[Found]:
-        return Answering(self.inquiry.session, fill, self.say)
+        def fill_at_once(found: Found) -> None:
+            """A visible menu lays itself out anew for each item added, so it passes for hidden meanwhile."""
+            is_visible = self.isVisible()
+            self.setAttribute(Qt.WidgetAttribute.WA_WState_Visible, False)
+            fill(found)
+            self.setAttribute(Qt.WidgetAttribute.WA_WState_Visible, is_visible)
+            if is_visible:
+                with QSignalBlocker(self):
+                    self.popup(self.pos())  # fits it to the screen again
+
+        return Answering(self.inquiry.session, fill_at_once, self.say)
 
     def say(self, text: str) -> None:
         self.clear()
-        self.addAction(widgets.literal(text)).setEnabled(False)
+        remark = QWidgetAction(self)
+        remark.setDefaultWidget(widgets.frame(widgets.row(widgets.label(text, "muted"), margins=(10, 5))))
+        self.addAction(remark)
 
     def add_counted(self, text: str, count: int, is_on: bool, choose: Callable[[], object]) -> None:
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 420)
@@ -93,7 +105,7 @@ class ValuesMenu(_CountingMenu):
         self.say(self.tr("No hits"))
         if counts or chosen.values:
             self.clear()
-        for name in dict.fromkeys([*counts, *chosen.values]):
+        for name in dict.fromkeys([*list(counts)[:MOST_CHOICES], *chosen.values]):
             is_on = name in chosen.values
             values = tuple(each for each in chosen.values if each != name) if is_on else (*chosen.values, name)
             choose = partial(self._use, replace(chosen, values=values))
@@ -123,7 +135,7 @@ class CompareMenu(_CountingMenu):
     def _fill(self, pairs: Counter[Filter]) -> None:
         query = self.inquiry.query
         self.say(self.tr("Segments in common") if pairs else self.tr("No Chinese text here has two translations"))
-        for sides, count in pairs.most_common(MOST_PAIRS):
+        for sides, count in pairs.most_common(MOST_CHOICES):
             text = f"{wording.title(variable(sides.variable))}: {wording.comparison(sides)}"
             is_on = sides == query.compare
             self.add_counted(text, count, is_on, partial(self.inquiry.ask, query.comparing(None if is_on else sides)))

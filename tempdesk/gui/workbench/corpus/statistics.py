@@ -24,6 +24,10 @@ if TYPE_CHECKING:
     from tempdesk.gui.window import MainWindow
 
 
+def _question(table: CrossTab) -> object:
+    return table.query, [axis.variable for axis in table.axes]
+
+
 class StatisticsPanel(QFrame):
     examples_wanted = Signal()
 
@@ -36,8 +40,7 @@ class StatisticsPanel(QFrame):
         self.bar, self.view = QueryBar(window, inquiry, shows_cell=False), _HeatView(self.tr("Counts"))
         self.rows = VariableChoice(inquiry, self.tr("Rows"), {})
         self.columns = VariableChoice(inquiry, self.tr("Columns"), {"": self.tr("Nothing")})
-        self.measure = QComboBox()
-        self.measure.setAccessibleName(self.tr("What the cells show"))
+        self.measure = widgets.named(QComboBox(), self.tr("What the cells show"))
         self.measure.addItems(list(measure_titles().values()))
         self.complete = QCheckBox(self.tr("Leave out unaligned"))
         self.complete.setToolTip(widgets.tip(self.tr("Count only the hits that have a value for rows and columns.")))
@@ -132,6 +135,8 @@ class StatisticsPanel(QFrame):
             return
         if not self.table or (self.table.query, self.table.axes) != (table.query, table.axes):
             self.view.selected = None
+        if not self.table or _question(self.table) != _question(table):
+            self.view.ensureVisible(0, 0)
         self.table = table
         self.notes.setText(" ".join(self._notes(table)))
         self._save.setEnabled(True)
