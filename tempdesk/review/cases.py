@@ -12,7 +12,7 @@ from tempdesk.review.checks.suspicion import Suspicion, verb_name
 from tempdesk.review.features import describe
 from tempdesk.review.judge import Judge
 from tempdesk.review.narration import Narration, read_narration
-from tempdesk.review.silences import is_acceptable
+from tempdesk.review.silences import is_acceptable, is_borne_out
 from tempdesk.review.sites import Site, find_scenes
 from tempdesk.review.tables import CUES
 from tempdesk.review.times import Time
@@ -65,7 +65,7 @@ def _with_company(cases: list[Case]) -> list[Case]:
 def _case(site: Site, narration: Narration, verdict: dict[Time, float]) -> Case:
     found, own, share = suspicions(site, narration), site.time, site.source.share(site.time)
     rival = max((time for time in _CONTEXT if time is not own), key=lambda time: verdict[time] * site.belief(time))
-    silent = not found and (own is Time.COMMAND or is_acceptable(site, rival, narration))
+    silent = not found and (own is Time.COMMAND or is_borne_out(site) or is_acceptable(site, rival, narration))
     if not silent and site.source.event and site.belief(rival) > site.belief(own):
         found.append(Suspicion(catalogue.CONTEXT, 0, rival, _CONTEXT[rival], (verb_name(site),)))
     of_aspect = any({each.wanted, own} == {Time.PAST, Time.PERFECT} for each in found)  # both are past to the model

@@ -56,7 +56,9 @@ SCHEDULED = Check(
 STILL_TRUE = Check(
     "still-true",
     QT_TRANSLATE_NOOP("Findings", "Present state in the past"),
-    QT_TRANSLATE_NOOP("Findings", "What holds now, or always, is in the past."),
+    QT_TRANSLATE_NOOP(
+        "Findings", "目前, 现在 or “currently” says that something holds now, and its verb is in the past."
+    ),
 )
 COORDINATION = Check(
     "coordination",
@@ -84,7 +86,8 @@ CONTEXT = Check(
     "context",
     QT_TRANSLATE_NOOP("Findings", "Unlikely tense"),
     QT_TRANSLATE_NOOP(
-        "Findings", "No single word decides, but the Chinese and the verbs nearby all point to another tense."
+        "Findings",
+        "No single word decides, but the context points to another tense, as for a standing truth put in the past.",
     ),
 )
 CORRECTED = Check(

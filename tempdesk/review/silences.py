@@ -1,11 +1,19 @@
 """Where English allows a tense that the time of the event would not suggest."""
 
 from tempdesk.analysis import Embedding, Form, Tense
+from tempdesk.chinese.lexicon import Signal
 from tempdesk.review.adverbials import When
 from tempdesk.review.narration import Narration
 from tempdesk.review.sites import Site
 from tempdesk.review.tables import CUES
 from tempdesk.review.times import IN_THE_PAST, Time
+
+_SUPPORT: dict[Time, tuple[Tense | None, When, tuple[Signal, ...]]] = {
+    Time.PAST: (Tense.PAST, When.PAST, (Signal.PAST, Signal.PERFECTIVE, Signal.EXPERIENTIAL, Signal.PERFECT)),
+    Time.PERFECT: (None, When.SINCE, (Signal.PERFECT, Signal.PERFECTIVE, Signal.EXPERIENTIAL, Signal.UP_TO_NOW)),
+    Time.PRESENT: (Tense.PRESENT, When.NOW, (Signal.PRESENT, Signal.HABITUAL, Signal.PROGRESSIVE)),
+    Time.FUTURE: (Tense.FUTURE, When.FUTURE, (Signal.FUTURE,)),
+}
 
 
 def is_acceptable(site: Site, wanted: Time, narration: Narration) -> bool:
@@ -21,6 +29,16 @@ def is_acceptable(site: Site, wanted: Time, narration: Narration) -> bool:
     declared = site.scene.declared
     told_in_present = declared is Tense.PRESENT if declared else narration.historic_present
     return (told_in_present and not site.quoted) or _is_open_clause(site) or _is_timeless(site)
+
+
+def is_borne_out(site: Site) -> bool:
+    """Whether a word in either language speaks for the tense that stands there."""
+    source = site.source
+    if site.time is Time.FUTURE and source.promise:
+        return True
+    direction, when, signals = _SUPPORT.get(site.time, (None, None, ()))
+    dated = source.time is not None and direction is not None and source.time.direction is direction
+    return dated or source.marker(*signals) is not None or (site.adverbial is not None and site.adverbial.when is when)
 
 
 def in_time_clause(site: Site) -> bool:

@@ -10,6 +10,7 @@ from tempdesk.review.times import Time
 from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
 _FINISHED = QT_TRANSLATE_NOOP("Findings", "{0} marks {1} as finished")
+_DID_NOT = QT_TRANSLATE_NOOP("Findings", "{0} denies {1} in the past")
 _COMMAND = QT_TRANSLATE_NOOP("Findings", "{0} tells what someone did, but “{1}” reads as a command")
 _EXEMPT = (Form.MODAL, Form.FUTURE_PERFECT)
 _IMPERATIVE = list(Form).index(Form.IMPERATIVE)
@@ -30,11 +31,12 @@ def finished(site: Site) -> Suspicion | None:
     if marker.signal == Signal.PERFECT and site.phrase.passive:  # "is already locked"
         return None
     wanted = Time.PERFECT if marker.signal == Signal.PERFECT or marker.entry in CUES["zh_not_yet"] else Time.PAST
-    values = glossed(site.chinese(marker), marker.gloss), verb_name(site)
+    template = _DID_NOT if marker.signal == Signal.NEGATIVE else _FINISHED
+    values = glossed(site.chinese(marker), marker.gloss * (marker.category is Category.ADVERB)), verb_name(site)
     # A passive, a relative clause or a progressive may well describe the result.
     active = site.phrase.form is not Form.PRESENT_PROGRESSIVE and not site.phrase.passive
     strength = source.lean.past * (1 if active and site.embedding is Embedding.MAIN else 0.5)
-    return Suspicion(catalogue.FINISHED, strength, wanted, _FINISHED, values)
+    return Suspicion(catalogue.FINISHED, strength, wanted, template, values)
 
 
 def command(site: Site) -> Suspicion | None:
