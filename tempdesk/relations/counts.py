@@ -40,6 +40,7 @@ class Sample(NamedTuple):
     first_class: EventClass
     second_class: EventClass
     weight: float = 1.0  # at least 1, or E5 would discount more than was counted
+    emphasis: float = 1.0  # multiplies its weight in the counts, but not where the evidence is weighed
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +58,12 @@ class Counts:
     def adding(self, samples: Sequence[Sample]) -> "Counts":
         terms, classes, cells, weights = dict(self.terms), self.classes.copy(), [], []
         for sample in samples:
-            relation = RELATIONS.index(sample.relation)
-            classes[relation, CLASSES.index(sample.first_class), CLASSES.index(sample.second_class)] += sample.weight
+            relation, weight = RELATIONS.index(sample.relation), sample.weight * sample.emphasis
+            classes[relation, CLASSES.index(sample.first_class), CLASSES.index(sample.second_class)] += weight
             for sighting in sample.observation.indicators:
                 term = terms.setdefault(self.grouping.term(sighting), len(terms))
                 cells.append((term * POSITIONS + sighting.position - 1) * len(RELATIONS) + relation)
-                weights.append(sample.weight)
+                weights.append(weight)
         indicators = np.pad(self.indicators, [(0, len(terms) - len(self.terms)), (0, 0), (0, 0)])
         np.add.at(indicators.reshape(-1), cells, weights)
         return Counts(self.grouping, terms, classes, indicators)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tempdesk import tense
 from tempdesk.analysis import Tense
 from tempdesk.examples import RelationExample, VerbExample, fingerprint
 from tempdesk.relations.counts import Counts, Sample
@@ -11,16 +10,21 @@ from tempdesk.relations.evidence import Weights
 from tempdesk.relations.fitting import Settings, best_weights, calibrated, cross_validate, search
 from tempdesk.relations.model import RelationModel, Trials
 from tempdesk.study.comparison import Case
-from tempdesk.study.observer import Observer
 from tempdesk.study.requests import Progress, Report, Stage
 from tempdesk.study.splits import folds, size, unseen
 from tempdesk.tense import LabelledPassage, TenseModel, TenseSettings
+from tempdesk.tense.training import NEW_SHARE
 
 # On text that it trained on, the encoder is right too often, and a model above it would learn to trust it too much.
 # Such text is left out of that fitting if so many other labels remain.
 ENOUGH_PAIRS, ENOUGH_VERBS = 50, 500
-NEW_SHARE, HEAVIEST_PAIR = 0.1, 40.0  # on top of a model, few pairs are weighted up towards this share of its own
+MOST_EMPHASIS = 40.0
 _FROM_ENCODER = {"encoder", "narrative_time"}
+
+
+def emphasised(samples: Sequence[Sample], others: float) -> list[Sample]:
+    """Few pairs beside many others count for more, towards a share of those."""
+    return [s._replace(emphasis=min(max(NEW_SHARE * others / len(samples), 1.0), MOST_EMPHASIS)) for s in samples]
 
 
 def fit_relations(
@@ -36,16 +40,13 @@ def fit_relations(
     if base:
         settings = replace(settings, grouping=base.counts.grouping, with_encoder=base.with_encoder, weighted=True)
     base = base or RelationModel(Counts.empty(settings.grouping))
-    boost = min(max(NEW_SHARE * base.counts.relations.sum() / len(samples), 1.0), HEAVIEST_PAIR)
-    samples = [sample._replace(weight=boost * sample.weight) for sample in samples]
     prints = [fingerprint(example.text) for example in examples]
     tried = [text not in encoder_seen and text not in base.seen for text in prints]
     if sum(tried) + len(base.trials.answers) < ENOUGH_PAIRS:
         tried = [True] * len(tried)
     parts = folds([example.doc for example in examples], settings.folds, seed)
     new = cross_validate(base.counts, samples, parts, tried, settings.with_encoder)
-    # Corrections are all mistakes of the model, so boosted trials would teach it to doubt everything.
-    trials = Trials.joined([base.trials, new._replace(weights=new.weights / boost)])
+    trials = Trials.joined([base.trials, new])
     weights = Weights(encoder=float(settings.with_encoder))
     if settings.weighted:
         ends = search(trials, settings, seed, lambda step: report(Progress(Stage.ANNEALING, step.done, step)))
@@ -60,17 +61,6 @@ def fair_to_encoder(
     new = {example.doc for example in unseen(examples, encoder_seen)}
     fair = [example for example in examples if example.doc in new]
     return fair if _FROM_ENCODER & set(settings.features) and size(fair) >= ENOUGH_VERBS else examples
-
-
-def fit_tense(
-    examples: Sequence[VerbExample],
-    observer: Observer,
-    settings: TenseSettings,
-    report: Report,
-    base: TenseModel | None = None,
-) -> TenseModel:
-    passages = observer.passages(examples, report)
-    return tense.train(passages, settings, base, lambda done: report(Progress(Stage.TRAINING, done)))
 
 
 def relation_cases(examples: Sequence[RelationExample]) -> list[Case]:

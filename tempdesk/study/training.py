@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from tempdesk import metrics, modelfile
+from tempdesk import metrics, modelfile, tense
 from tempdesk.errors import TempDeskError
 from tempdesk.examples import fingerprint
 from tempdesk.modelset import Models
@@ -13,6 +13,7 @@ from tempdesk.study.comparison import Comparison, Outcome
 from tempdesk.study.observer import Observer
 from tempdesk.study.requests import Progress, Report, Sources, Stage, Task, Training
 from tempdesk.study.splits import Example, hold_out, size, text_of, unseen
+from tempdesk.tense.training import MOST_REPEATS, NEW_SHARE
 
 FEWEST_TO_COMPARE = 30
 _BUILT_IN = Sources(built_in=True)
@@ -28,10 +29,13 @@ def _relations(request: Training, active: Models, base: Models | None, observer:
     seen = observer.encoder_seen | active.relations.seen | (base.relations.seen if base else set())
     data = sources.relations(request.sources)
     training, test, built_in = _split(data, sources.relations(_BUILT_IN).labelled, request.held_out, seen)
-    samples = observer.samples([*training, *test], report)
+    examples, known = training + data.corrected, base.relations.counts.relations.sum() if base else 0
+    samples = observer.samples(examples + test, report)
+    labelled = learning.emphasised(samples[: len(training)], known)
+    corrected = learning.emphasised(samples[len(training) : len(examples)], known + len(training))
     model = learning.fit_relations(
-        training,
-        samples[: len(training)],
+        examples,
+        labelled + corrected,
         observer.encoder_seen,
         request.relations,
         request.seed,
@@ -39,12 +43,12 @@ def _relations(request: Training, active: Models, base: Models | None, observer:
         base.relations if base else None,
     )
     report(Progress(Stage.COMPARING))
-    questions, comparison = [sample.observation for sample in samples[len(training) :]], None
+    questions, comparison = [sample.observation for sample in samples[len(examples) :]], None
     if test:
         guesses = active.relations.classify(questions), model.classify(questions)
         comparison = Comparison.of(learning.relation_cases(test), *guesses, request.seed)
-    parts, signature = _packed(request, model.to_bytes(), [training, test])
-    return Outcome(request.task, parts, len(training), 0, comparison, built_in, model.weights, signature)
+    parts, signature = _packed(request, model.to_bytes(), [examples, test])
+    return Outcome(request.task, parts, len(examples), 0, comparison, built_in, model.weights, signature)
 
 
 def _tense(request: Training, active: Models, base: Models | None, observer: Observer, report: Report) -> Outcome:
@@ -53,32 +57,33 @@ def _tense(request: Training, active: Models, base: Models | None, observer: Obs
     settings = base.tense.settings if base else request.tense
     fair = replace(data, labelled=list(learning.fair_to_encoder(data.labelled, observer.encoder_seen, settings)))
     training, test, built_in = _split(fair, sources.verbs(_BUILT_IN).labelled, request.held_out, seen)
-    model = learning.fit_tense(training, observer, settings, report, base.tense if base else None)
+    repeats = min(max(round(NEW_SHARE * size(training) / max(size(data.corrected), 1)), 1), MOST_REPEATS)
+    learned = observer.passages(training, report) + observer.passages(data.corrected, report) * repeats
+    model = tense.train(
+        learned, settings, base.tense if base else None, lambda done: report(Progress(Stage.TRAINING, done))
+    )
+    examples = training + data.corrected
     passages, comparison = observer.passages(test, lambda p: report(Progress(Stage.COMPARING, p.done))), None
     if cases := learning.tense_cases(passages):
         before, after = (list(learning.tense_guesses(each, passages)) for each in (active.tense, model))
         comparison = Comparison.of(cases, before, after, request.seed)
-    parts, signature = _packed(request, model.to_bytes(), [training, test])
+    parts, signature = _packed(request, model.to_bytes(), [examples, test])
     left_out = size(data.labelled) - size(fair.labelled)
-    return Outcome(request.task, parts, size(training), left_out, comparison, built_in, None, signature)
+    return Outcome(request.task, parts, size(examples), left_out, comparison, built_in, None, signature)
 
 
 def _split(
     data: sources.Gathered[Example], built_in: Sequence[Example], share: float, seen: frozenset[int]
 ) -> tuple[list[Example], list[Example], bool]:
-    """Examples to train on, examples to compare on, and whether the latter had to come from the built-in set.
-
-    Corrections are never held out.
-    """
+    """The labelled examples to train on beside the corrections, those to compare on, and whether they are built in."""
     if not size(data.examples):
         raise TempDeskError("there is nothing to train on: the chosen data has no usable example")
     corrected = {fingerprint(text_of(example)) for example in data.corrected}
     training, test = hold_out(data.labelled, share, seen | corrected)
     if size(test) >= FEWEST_TO_COMPARE:
-        return training + data.corrected, test, False
-    training = data.examples
-    test = unseen(built_in, seen | {fingerprint(text_of(example)) for example in training})
-    return training, test if size(test) >= FEWEST_TO_COMPARE else [], True
+        return training, test, False
+    test = unseen(built_in, seen | {fingerprint(text_of(example)) for example in data.examples})
+    return data.labelled, test if size(test) >= FEWEST_TO_COMPARE else [], True
 
 
 def _packed(request: Training, model: bytes, data: object) -> tuple[dict[str, bytes], str]:

@@ -31,11 +31,13 @@ class DataPanel(QWidget):
         for box in (self.built_in, self.corrections):
             box.setChecked(True)
             box.toggled.connect(self.refresh)
-        self.files = QListWidget(accessibleName=self.tr("Files of examples"), maximumHeight=58, visible=False)
+        self.files = widgets.named(QListWidget(), self.tr("Files of examples"))
+        self.files.setMaximumHeight(58)
+        self.files.hide()
         self._remove = widgets.button(self.tr("Remove file"), self._remove_file, "link")
         self._remove.hide()
         self.summary = widgets.label(kind="muted", wrap=True)
-        self.bad_rows = QPlainTextEdit(readOnly=True, accessibleName=self.tr("Bad rows"))  # the dialog places it
+        self.bad_rows = widgets.named(QPlainTextEdit(readOnly=True), self.tr("Bad rows"))  # the dialog places it
         add = widgets.button(self.tr("Add files…"), lambda: self.add_files(choose_label_files(self)), "link")
         add.setToolTip(
             widgets.tip(

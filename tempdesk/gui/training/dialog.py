@@ -42,7 +42,7 @@ class TrainingDialog(QDialog):
         self.plots, self.outcome = AnnealingPlots(), ResultView()
         self.experiments, self.models = ExperimentsView(), ModelsView()
         self.status = widgets.label(wrap=True)
-        self.bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False, accessibleName=self.tr("Progress"))
+        self.bar = widgets.named(QProgressBar(maximum=_BAR_STEPS, textVisible=False), self.tr("Progress"))
         self.train = widgets.button(self.tr("Train"), lambda: self._start(self.setup.training), "primary")
         self.pause = widgets.button(self.tr("Pause"), self._pause)
         self.pause.setCheckable(True)
@@ -80,7 +80,8 @@ class TrainingDialog(QDialog):
         self.tabs.addTab(self.experiments, self.tr("Experiments"))
         self.tabs.addTab(self.models, self.tr("Models"))
         self.tabs.setTabVisible(self.tabs.addTab(self.setup.data.bad_rows, self.tr("Bad rows")), False)
-        side = QScrollArea(widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side = QScrollArea(widgetResizable=True)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setWidget(self.setup)
         side.setFixedWidth(max(340, self.setup.minimumSizeHint().width() + 14))
         self.bar.setFixedSize(180, 6)
@@ -135,8 +136,8 @@ class TrainingDialog(QDialog):
     def _show_running(self, running: bool) -> None:
         for widget in (self.setup, self.train, self.experiments.run, self.experiments.agreement):
             widget.setEnabled(not running)
-        for widget in (self.bar, self.pause, self.cancel):
-            widget.setVisible(running)
+        for control in (self.bar, self.pause, self.cancel):
+            control.setVisible(running)
         self.pause.setChecked(False)
         self.pause.setText(self.tr("Pause"))
         if not running:

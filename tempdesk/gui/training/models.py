@@ -20,7 +20,7 @@ class ModelsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._paths: list[Path | None] = []
-        self.list = QListWidget(accessibleName=self.tr("Models"))
+        self.list = widgets.named(QListWidget(), self.tr("Models"))
         self.use = widgets.button(self.tr("Use"), lambda: self.use_clicked.emit(self._selected()))
         self.export = widgets.button(self.tr("Share as a file…"), lambda: self.export_clicked.emit(self._selected()))
         self.add = widgets.button(self.tr("Add from a file…"), self.import_clicked.emit)

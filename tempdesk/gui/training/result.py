@@ -34,11 +34,12 @@ class ResultView(QWidget):
         self.whose.setProperty("kind", "quiet")
         self.whose.setMinimumContentsLength(20)
         self.whose.currentIndexChanged.connect(self._fill_matrix)
-        self.examples = QPlainTextEdit(readOnly=True, accessibleName=self.tr("Examples"), minimumHeight=60)
+        self.examples = widgets.named(QPlainTextEdit(readOnly=True), self.tr("Examples"))
+        self.examples.setMinimumHeight(60)
         self.examples.setPlaceholderText(self.tr("Click a cell of the matrix to see its examples."))
         self.examples.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.examples.setFont(fonts.chinese(1))
-        self.name = QLineEdit(accessibleName=self.tr("Name of the model"))
+        self.name = widgets.named(QLineEdit(), self.tr("Name of the model"))
         self.use = widgets.button(self.tr("Use this model"), self.use_clicked.emit, "primary")
         self.save = widgets.button(self.tr("Save"), self.save_clicked.emit)
         self.export = widgets.button(self.tr("Share as a file…"), self.export_clicked.emit)
@@ -135,7 +136,7 @@ class ResultView(QWidget):
 
 def _marked(case: Case) -> str:
     """One line, with the verbs in brackets."""
-    parts, at = [], max(case.verbs[0].start - _CONTEXT, 0)
+    parts, at = list[str](), max(case.verbs[0].start - _CONTEXT, 0)
     for verb in case.verbs:
         parts += case.text[at : verb.start], f"【{verb.of(case.text)}】"
         at = verb.end

@@ -79,7 +79,8 @@ class TenseSettings(QWidget):
         super().__init__()
         default = tense.TenseSettings()
         self.preset = choice(self.tr("The default"), self.tr("The paper's 11"), self.tr("Those ticked"))
-        self.features = QListWidget(accessibleName=self.tr("Features"), maximumHeight=168)
+        self.features = widgets.named(QListWidget(), self.tr("Features"))
+        self.features.setMaximumHeight(168)
         names = self._names()
         self._items = {name: QListWidgetItem(names[name], self.features) for name in tense.FEATURES}
         self._tick(0)
