@@ -49,7 +49,7 @@ def open_window() -> MainWindow:
     preferences = Preferences.load()
     application = cast(QApplication, QApplication.instance() or _Application(["tempdesk"]))
     if application.applicationName() != "TempDesk":
-        _prepare(application)
+        _prepare(application, preferences)
     theme.apply(SCHEMES[preferences.theme])
     language.apply(preferences.language)
     window = MainWindow(preferences)
@@ -62,12 +62,12 @@ def open_window() -> MainWindow:
     return window
 
 
-def _prepare(application: QApplication) -> None:
+def _prepare(application: QApplication, preferences: Preferences) -> None:
     application.setApplicationName("TempDesk")
     application.setDesktopFileName("tempdesk")
     application.setWindowIcon(QIcon(str(theme.ICONS / "tempdesk.svg")))
     application.setStyle("Fusion")
-    application.setFont(fonts.interface(application.font()))
+    application.setFont(fonts.interface(application.font(), language.resolve(preferences.language) == "zh_CN"))
     sys.setswitchinterval(0.0005)  # the event loop gets the GIL back soon from a thread that reads a file
     gc.freeze()  # full collections then skip the libraries' objects
 

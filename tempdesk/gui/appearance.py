@@ -22,7 +22,7 @@ _THEME_COMMANDS: dict[Theme, Command] = {
     "light": Command.THEME_LIGHT,
     "dark": Command.THEME_DARK,
 }
-_SIZE, _INSPECTOR_WIDTH, _PANELS_HEIGHT = (1360, 860), 320, 190
+_SIZE, _INSPECTOR_WIDTH, _PANELS_HEIGHT = (1360, 860), 336, 190
 
 
 class Appearance(QObject):

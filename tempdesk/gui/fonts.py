@@ -18,14 +18,13 @@ def has_chinese() -> bool:
     return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
 
 
-def interface(system: QFont) -> QFont:
+def interface(system: QFont, in_chinese: bool) -> QFont:
     """The system's font, with Simplified Chinese behind it."""
     font = QFont(system)
     generic = system.family() in ("Sans Serif", "DejaVu Sans")
     font.setFamilies([*(_installed(_INTERFACE) if generic else ()), system.family(), *_installed(_SIMPLIFIED)])
-    font.setFeature(_PROPORTIONAL, int(font.families()[0] in _SIMPLIFIED))  # or English gets full-width ’ and “
     font.setPointSizeF(max(system.pointSizeF(), 10))
-    return font
+    return font if in_chinese else _for_english(font)
 
 
 def scaled(factor: float, bold: bool = False) -> QFont:
@@ -33,6 +32,10 @@ def scaled(factor: float, bold: bool = False) -> QFont:
     font.setPointSizeF(font.pointSizeF() * factor)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font
+
+
+def english(factor: float) -> QFont:
+    return _for_english(scaled(factor))
 
 
 def chinese(factor: float, text: str = "") -> QFont:
@@ -45,6 +48,14 @@ def chinese(factor: float, text: str = "") -> QFont:
 
 def em(font: QFont) -> int:
     return QFontInfo(font).pixelSize()
+
+
+def _for_english(font: QFont) -> QFont:
+    """A Chinese font would give English full-width ’ and “."""
+    if font.families()[0] in _SIMPLIFIED:
+        font.setFamilies([*_installed(_INTERFACE), *font.families()])
+        font.setFeature(_PROPORTIONAL, int(font.families()[0] in _SIMPLIFIED))
+    return font
 
 
 def _is_traditional(text: str) -> bool:

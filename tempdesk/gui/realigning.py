@@ -52,7 +52,7 @@ class SplitDialog(Dialog):
         super().__init__(parent, self.tr("Split the Segment"), self.tr("Split"))
         self._cuts = _Cut(segment.zh, self.tr("Chinese")), _Cut(segment.en, self.tr("English"))
         self._cuts[0].setFont(fonts.chinese(1.25, segment.zh))
-        self._cuts[1].setFont(fonts.scaled(1.1))
+        self._cuts[1].setFont(fonts.english(1.1))
         hint = self.tr("Put the cursor where the second segment begins, in each language. The second part is shaded.")
         self.lay_out(widgets.label(hint, wrap=True), *self._cuts)
         self.resize(680, 360)

@@ -19,7 +19,7 @@ from tempdesk.gui.window import MainWindow, SelfTestStep
 from tempdesk.paths import user_folder
 
 PATIENCE = 120  # seconds for one condition, on a slow and busy machine
-SCREENSHOT_SIZE = 1440, 900
+SCREENSHOT_SIZE = 1520, 920
 Conditions = Iterator[Callable[[], object]]
 
 
@@ -34,11 +34,9 @@ def self_test(open_window: Callable[[], MainWindow], screenshot: Path | None) ->
         window.commands.failed.connect(errors.append)
         try:
             for step in _steps(window, screenshot):
-                print(step.__name__.strip("_").replace("_", " "), end=": ", flush=True)
                 run_step(window, step, errors)
-                print("ok")
+                print("ok:", step.__name__.strip("_").replace("_", " "), flush=True)
         except Exception:
-            print("failed")
             traceback.print_exc()
             return 1
         finally:

@@ -37,14 +37,14 @@ class Welcome(QFrame):
         title = column(label("TempDesk", "display"), label(purpose, "muted", wrap=True), spacing=0)
         heading = row(logo, title, spacing=18)
         heading.setStretch(1, 1)
-        self.sample = self._tile(
+        sample = self._tile(
             "play",
             self.tr("Try the sample"),
             self.tr("Three short texts with slips"),
             actions[Command.OPEN_SAMPLE].trigger,
         )
         tiles = row(
-            self.sample,
+            sample,
             self._tile(
                 "open", self.tr("Open files"), self.tr("Or drop files or a folder here"), actions[Command.OPEN].trigger
             ),

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from tempdesk.corrections import NO_CORRECTIONS, Corrections
 from tempdesk.document import Document, Segment
 from tempdesk.errors import InputError
 from tempdesk.formats import move_tags
-from tempdesk.passages import Passage, Reading, is_independent, split
+from tempdesk.passages import LEAD_IN, MOST_SEGMENTS, Passage, Reading, is_independent, split
 from tempdesk.project.decisions import UNDECIDED, Decisions
 from tempdesk.project.following import Anchor, Entry, follow
 from tempdesk.project.notice import Notice
@@ -119,10 +120,10 @@ class Job:
         return Revision(self.original(row).en, self.segments[row].en, self.segments[row].id)
 
     def row_of(self, segment_id: str, near: int) -> int | None:
-        """The row with this id in the document of row `near`, searched backwards from there first."""
+        """The row with this id in the document of row `near`, looked for in its passage first."""
         rows = self.document_at(near).rows
-        order = (*range(near, max(near - 64, rows.start) - 1, -1),), rows
-        return next((row for part in order for row in part if self.segments[row].id == segment_id), None)
+        order = chain(range(max(near - MOST_SEGMENTS - LEAD_IN, rows.start), rows.stop), rows)
+        return next((row for row in order if self.segments[row].id == segment_id), None)
 
     def text_at(self, row: int) -> range:
         """The rows that share context with this one."""

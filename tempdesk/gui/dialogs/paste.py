@@ -15,7 +15,7 @@ class PasteDialog(Dialog):
         self.chinese.setFont(fonts.chinese(1.1))
         self.english = widgets.named(QPlainTextEdit(tabChangesFocus=True), self.tr("English"))
         self.english.setPlaceholderText(self.tr("Its translation, if you have it apart"))
-        self.english.setFont(fonts.scaled(1.1))
+        self.english.setFont(fonts.english(1.1))
         self.chinese.textChanged.connect(lambda: self.ok.setEnabled(not self.chinese.document().isEmpty()))
         self.chinese.setPlainText(text)
         self.ok.setEnabled(bool(text))

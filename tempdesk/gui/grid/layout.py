@@ -39,7 +39,7 @@ class Columns:
 
     def __init__(self, look: Look, width: int, bilingual: bool, longest_number: int) -> None:
         self.look, self.width, self.bilingual = look, width, bilingual
-        self.english_font = fonts.scaled(ENGLISH_SIZE * look.zoom)
+        self.english_font = fonts.english(ENGLISH_SIZE * look.zoom)
         self.tag_font = fonts.scaled(TAG_SIZE * look.zoom)
         self.small_font = fonts.scaled(0.9)
         self.em = fonts.em(fonts.chinese(CHINESE_SIZE * look.zoom))

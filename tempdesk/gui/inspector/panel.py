@@ -77,8 +77,10 @@ class Inspector(QScrollArea):
 
     def _offer(self, index: int, rewrite: Rewrite) -> QWidget:
         keys = self._actions.keys(Command.ACCEPT)[:-1] + str(index + 1)
-        words = ElidedLabel(rewrite.replacement, "strong"), ElidedLabel(labels.label(rewrite.form), "small")
-        face = row(*words, STRETCH, label(keys, "small"), spacing=7, margins=(9, 5))
+        form = ElidedLabel(labels.label(rewrite.form), "small")
+        form.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # the words get the room first
+        face = row(ElidedLabel(rewrite.replacement, "strong"), form, label(keys, "small"), spacing=7, margins=(9, 5))
+        face.setStretch(1, 1)
         tile = widgets.Tile(
             rewrite.replacement, face, partial(self._actions.run, partial(self._reviewing.accept, index)), "offer"
         )
