@@ -44,6 +44,7 @@ CASES: dict[str, Callable[[Corpus], int]] = {
     "<VV> 了 … <NN>": partial(lines, Query("<VV> 了 … <NN>"), POSITION),
     "relation BEFORE": partial(lines, Query(filters=(Filter("relation", ("BEFORE",)),)), POSITION),
     "regex 已经?[^，。]{1,6}了": partial(lines, Query("已经?[^，。]{1,6}了", Match.REGEX), POSITION),
+    "regex [^，]+了": partial(lines, Query("[^，]+了", Match.REGEX), POSITION),
     "English 'has been'": partial(lines, Query("has been", Match.ENGLISH), POSITION),
     "sample of all verbs": lambda corpus: len(sample(search(corpus, Query()), 200, 1)),
     "table: aspect by English form": partial(table, Query(), "aspect", "english_form"),
@@ -72,7 +73,7 @@ def main(path: Path, count: int) -> None:
         corpus = Corpus(blocks, vocabulary)
         (hits, first), (_, again) = timed(partial(case, corpus)), timed(partial(case, corpus))
         print(f"{hits:9,} {first:9.0f} {again:9.0f}  {name}")
-    stored = sum(sys.getsizeof(part) + getattr(part, "base", b"").__sizeof__() for block in blocks for part in block)
+    stored = sum(getattr(part, "nbytes", sys.getsizeof(part)) for block in blocks for part in block)
     tracemalloc.start()
     corpus = Corpus(blocks, vocabulary)
     for case in CASES.values():

@@ -16,3 +16,10 @@ def around(text: str, span: Span, reach: int) -> tuple[str, str, str]:
     """Up to `reach` characters before a span, the span, and as many after it."""
     left, right = text[max(span.start - reach, 0) : span.start], text[span.end : span.end + reach]
     return one_line(left), one_line(span.of(text)), one_line(right)
+
+
+def near(english: str, keyword: Span, chinese: str, reach: int) -> Span:
+    """The English from `reach` before the point as far in as the keyword is, to as much after it, in whole words."""
+    middle = len(english) * keyword.start // max(len(chinese), 1)
+    start, end = english.rfind(" ", 0, max(middle - reach, 0)) + 1, english.find(" ", middle + reach)
+    return Span(start, len(english) if end < 0 else end)

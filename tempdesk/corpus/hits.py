@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tempdesk.analysis import Category
+from tempdesk.analysis import Category, Embedding
 from tempdesk.corpus.index import Columns, Corpus, Ints, Mask
 from tempdesk.corpus.variables import TWINS, Level, variable
 from tempdesk.document import Segment, Span
 from tempdesk.errors import TempDeskError
 
+_LONGEST_COMPLEMENT = 2  # characters between a verb and its own particle
 _FOLLOW_THEIR_VERB = (Category.AUXILIARY, Category.TREND_VERB, Category.POSITION_WORD)
 
 Hashes = NDArray[np.uint64]
@@ -93,7 +94,10 @@ class Hits:
         has_before, has_after = corpus.verb_clauses[before] == clause, corpus.verb_clauses[after] == clause
         category = corpus.indicators["category"][self.indicator]
         follows = np.isin(category, [corpus.vocabulary[each] for each in _FOLLOW_THEIR_VERB])
-        is_nearer = self.start - verbs["end"][before] <= verbs["start"][after] - self.end
+        distance = self.start - verbs["end"][before]
+        is_nearer = distance <= verbs["start"][after] - self.end
+        is_relative = verbs["clause"][before] == corpus.vocabulary[Embedding.RELATIVE]
+        has_before &= ~(follows & is_relative & (distance > _LONGEST_COMPLEMENT))  # 救的人怎么样了
         looks_back = has_before & (follows | ~has_after | ((self.indicator < 0) & is_nearer))
         in_sentence = (after < len(verbs["start"]) - 1) & (sentences[corpus.verb_clauses[after]] == sentences[clause])
         looks_ahead = in_sentence & (category != corpus.vocabulary[Category.AUXILIARY])

@@ -6,8 +6,9 @@ from math import isnan
 from types import MappingProxyType
 
 from tempdesk import __version__
+from tempdesk.corpus.context import near
 from tempdesk.corpus.crosstab import Axis, CrossTab, Measure
-from tempdesk.corpus.hits import Hits, Rendering
+from tempdesk.corpus.hits import Hits, Line, Rendering
 from tempdesk.corpus.notes import notes
 from tempdesk.corpus.query import Query, Sample
 from tempdesk.corpus.sheets import Cell, Sheet
@@ -16,6 +17,7 @@ from tempdesk.document import Span
 
 REST, ALL = "(other)", "(all)"
 _HITS_AT_ONCE = 2000
+_REACH = 500  # characters of Chinese on each side of a hit
 
 Codes = Mapping[tuple[int, Span], Mapping[str, str]]  # a row and a keyword -> the value in each of the user's columns
 
@@ -43,24 +45,26 @@ def hit_sheet(
     columns = ["file", "document", "id", "start", "end", "left", "keyword", "right", *own_columns]
     columns += [side + name for side in sides for name in (("en",) if blind else ("en", "english_phrase"))]
 
-    def english(rendering: Rendering | None) -> list[Cell]:
+    def english(line: Line, rendering: Rendering | None) -> list[Cell]:
         if rendering is None:
             return []
         text, phrase = rendering
-        return [text] if blind else [text, phrase.of(text) if phrase else ""]
+        shown = near(text, line.keyword, line.segment.zh, 4 * _REACH).of(text)
+        return [shown] if blind else [shown, phrase.of(text) if phrase else ""]
 
     def rows() -> Iterator[list[Cell]]:
         for first in range(0, len(hits), _HITS_AT_ONCE):
             some = hits[first : first + _HITS_AT_ONCE]
             values = [some.values(name) for name in names]
             for index in range(len(some)):
-                row, file, segment, at, _, *renderings = some.line(index)
-                coded, zh = codes.get((row, at), {}), segment.zh
+                row, file, segment, at, *_ = line = some.line(index)
+                left, right = segment.zh[max(at.start - _REACH, 0) : at.start], segment.zh[at.end : at.end + _REACH]
+                coded = codes.get((row, at), {})
                 yield [
-                    *(file, segment.doc, segment.id, at.start, at.end, zh[: at.start], at.of(zh), zh[at.end :]),
+                    *(file, segment.doc, segment.id, at.start, at.end, left, at.of(segment.zh), right),
                     *(coded.get(column, "") for column in own_columns),
-                    *english(renderings[0]),
-                    *english(renderings[1]),
+                    *english(line, line.english),
+                    *english(line, line.other_english),
                     *(each[index] for each in values),
                 ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
-from tempdesk.corpus.context import around, one_line
+from tempdesk.corpus.context import around, near, one_line
 from tempdesk.corpus.crosstab import RATE_BASE, CrossTab, Measure
 from tempdesk.corpus.hits import Hits
 from tempdesk.corpus.notes import notes
@@ -22,7 +22,8 @@ def concordance_lines(hits: Hits, blind: bool) -> Iterator[str]:
                 left, phrase, right = around(rendering.text, rendering.phrase, 32)
                 yield f"{left:>33}[{phrase}]{right}  {form[index]}".rstrip()
             elif rendering and rendering.text:
-                yield f"    {one_line(rendering.text)}  {'' if blind else form[index]}".rstrip()
+                english = near(rendering.text, line.keyword, line.segment.zh, 120).of(rendering.text)
+                yield f"    {one_line(english)}  {'' if blind else form[index]}".rstrip()
     yield f"hits: {len(hits):,}"
 
 

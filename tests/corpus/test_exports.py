@@ -189,3 +189,12 @@ def test_a_table_too_long_for_a_worksheet_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(sheets, "_MOST_ROWS", 2)
     with pytest.raises(InputError, match="CSV"):
         exported(ENTRIES, Format.XLSX, tmp_path)
+
+
+@pytest.mark.parametrize("format", [Format.CSV, Format.CONLLU, Format.TIMEML])
+def test_a_long_segment_is_not_repeated_for_each_verb(format, tmp_path):
+    def size_of(sentences):
+        made = entry(0, "他/PN 走/VV 了/AS/U 。/PU " * sentences, "He left. " * sentences)
+        return exported([made], format, tmp_path).stat().st_size
+
+    assert size_of(1600) < 2.2 * size_of(800)

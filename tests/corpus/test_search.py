@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from tempdesk.analysis import Embedding
 from tempdesk.corpus import blocks, matching
 from tempdesk.corpus.hits import Hits
 from tempdesk.corpus.ordering import sample, sort
@@ -117,6 +118,13 @@ def test_le_rendered_as_a_present_perfect():
 def test_each_hit_belongs_to_its_own_verb():
     assert find("了").values("verb") == ["关", "问", "跑", "亮", ""]
     assert find("去年|已经|行情|门").values("verb") == ["关", "了解", "问", "开"]
+
+
+def test_a_particle_does_not_reach_back_into_a_relative_clause():
+    made = entry(0, "买/VV 了/AS/U 票/NN 的/DEC 人/NN 怎么样/VA 了/SP/U")
+    events = tuple(replace(event, embedding=Embedding.RELATIVE) for event in made.analysis.chinese.events)
+    made = made._replace(analysis=replace(made.analysis, chinese=replace(made.analysis.chinese, events=events)))
+    assert find("了", entries=[made]).values("verb") == ["买", ""]
 
 
 def test_an_unaligned_verb_differs_from_an_untranslated_one():

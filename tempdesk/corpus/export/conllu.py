@@ -48,7 +48,7 @@ def _sentences(entry: Entry, numbers: Iterator[int], tokens: dict[VerbRef, str])
     for number, own in sentences:
         lines = [f"# sent_id = {number}", f"# segment = {one_line(entry.segment.id)}"]
         lines.append(f"# text = {text[words[own[0]].start : words[own[-1]].end].strip()}")
-        if english := one_line(entry.segment.en).strip():
+        if number == sentences[0][0] and (english := one_line(entry.segment.en).strip()):
             lines.append(f"# {'text_en' if len(sentences) == 1 else 'segment_en'} = {english}")
         for at, (index, (head, relation)) in enumerate(zip(own, _tree(words, own), strict=True), 1):
             word = words[index]

@@ -15,6 +15,7 @@ from tempdesk.corpus.sheets import Cell, Sheet, write_sheets
 from tempdesk.corpus.variables import Polarity
 from tempdesk.records import DIGITS, segment_record
 
+_LONGEST_REPEATED = 3000  # characters; a longer text stands on its segment's first row alone
 _PLACE = ("file", "document", "id")
 _VERB = ("start", "end", "verb", "aspect", "polarity", "clause", "event_class", "tense", *Tense, "form")
 _ENGLISH = ("english_start", "english_end", "english_phrase", "english_form")
@@ -80,9 +81,11 @@ def _verb_sheet(entries: Passes) -> Sheet:
 
     def rows(entry: Entry) -> Rows:
         metadata = dict(entry.segment.metadata)
-        context = entry.segment.zh, entry.segment.en, *(metadata.get(name) for name in facets)
+        context: Sequence[str | None] = entry.segment.zh, entry.segment.en, *map(metadata.get, facets)
         blank: Sequence[Cell] = [None] * (len(_VERB) + len(_ENGLISH))
-        return ((*row, *context) for row in list(_verbs(entry)) or [blank])
+        for row in list(_verbs(entry)) or [blank]:
+            yield *row, *context
+            context = [text if len(text or "") <= _LONGEST_REPEATED else None for text in context]
 
     return _sheet(entries, "Verbs", (*_VERB, *_ENGLISH, "zh", "en", *facets), rows)
 
@@ -97,7 +100,9 @@ def _verbs(entry: Entry) -> Rows:
         yield (
             *(verb.start, verb.end, verb.of(segment.zh)),
             *(event.aspect, Polarity.NEGATED if event.negated else Polarity.AFFIRMED, event.embedding),
-            *(verb.event_class, verb.tense, *(round(each, DIGITS) for each in verb.probabilities), verb.form),
+            *(verb.event_class, verb.tense),
+            *(round(each, DIGITS) for each in verb.probabilities),
+            verb.form,
             *english,
         )
 

@@ -20,6 +20,7 @@ class VariableChoice(QComboBox):
         self._listed: list[Variable] | None = None
         self._wanted = ""
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumWidth(90)
         self.activated.connect(lambda: self.choose(self.name))
         inquiry.changed.connect(self._fill)
         inquiry.live.changed.connect(self._fill)

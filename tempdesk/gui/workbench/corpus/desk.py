@@ -36,8 +36,12 @@ class Desk:
         return panel
 
     def fill(self, tab: QWidget) -> None:
+        """Typing then goes to the query, unless the user is stepping through the tabs with the keyboard."""
+        panel = self.concordance if tab is self._concordance_tab else self.statistics
         if (layout := tab.layout()) is not None and not layout.count():
-            layout.addWidget(self.concordance if tab is self._concordance_tab else self.statistics)
+            layout.addWidget(panel)
+        if tab.isVisible() and not self._window.panels.tabBar().hasFocus():
+            panel.bar.text.setFocus()
 
     def find(self, text: str | None) -> None:
         if text is not None:

@@ -50,11 +50,11 @@ def beside(measure: Measure) -> Measure:
 
 def figure(value: float, measure: Measure) -> str:
     if isnan(value):
-        return "–"
+        return ""
     if measure in (Measure.ROW_SHARE, Measure.COLUMN_SHARE):
         return "<1%" if 0 < value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
     if measure is Measure.RESIDUAL:
-        return f"{value:+.1f}".replace("-", "−")
+        return f"{value:+z.1f}".replace("-", "−")
     return f"{value:,.1f}" if measure is Measure.RATE else labels.number(round(value))
 
 
@@ -186,7 +186,7 @@ class HeatMap(Diagram):
         figures += width_of(self._small, widest(column.beside)) + 4 if column.beside else 0
         words = column.title.split()
         halves = (width_of(self._small, " ".join(words[:at]), " ".join(words[at:])) for at in range(len(words) + 1))
-        return max(figures + 12, min(min(halves), WIDEST_LABEL) + 8)
+        return max(figures + 12, min(min(halves), WIDEST_LABEL) + (8 if column.is_shaded else 16))
 
 
 def _columns(table: CrossTab, measure: Measure) -> list[_Column]:

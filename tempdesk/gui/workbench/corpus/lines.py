@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from tempdesk.corpus.context import around, one_line
+from tempdesk.corpus.context import around, near, one_line
 from tempdesk.corpus.hits import Hits, Line, Rendering
 from tempdesk.gui import fonts, marks, theme, widgets
 from tempdesk.gui.workbench.drawing import CENTRE, LEFT, RIGHT, width_of, write
@@ -105,11 +105,9 @@ def english_field(title: str, line: Callable[[int], Line], second: bool = False)
     def paint(painter: QPainter, rect: QRectF, row: int) -> None:
         colours, font, english = theme.colours(), fonts.scaled(1), rendering(row)
         if not (english and english.phrase):
-            start = len(text(row)) * line(row).keyword.start // max(len(line(row).segment.zh), 1) - REACH // 3
-            start = text(row).rfind(" ", 0, max(start, 0)) + 1
-            write(
-                painter, rect, "…" * bool(start) + one_line(text(row)[start : start + 2 * REACH]), font, colours.muted
-            )
+            start = near(text(row), line(row).keyword, line(row).segment.zh, REACH // 3).start
+            shown = "…" * bool(start) + one_line(text(row)[start : start + 2 * REACH])
+            write(painter, rect, shown, font, colours.muted)
             return
         (before, phrase, after), bold = around(english.text, english.phrase, REACH), fonts.scaled(1, bold=True)
         left, right = rect.width() * 0.38, min(rect.width() * 0.38 + width_of(bold, phrase), rect.width())

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from tempdesk.corpus.crosstab import CrossTab, tabulate
@@ -37,7 +37,9 @@ class _CountingMenu(QMenu):
     def __init__(self, inquiry: Inquiry, parent: QWidget) -> None:
         super().__init__(parent)
         self.inquiry = inquiry
-        self.setStyleSheet("menu-scrollable: 1")
+        self.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        self.ensurePolished()
+        QCoreApplication.sendEvent(self, QEvent(QEvent.Type.StyleChange))  # only then does a menu read that hint
 
     def answering(self, fill: Callable[[Found], object]) -> Answering[Found]:
         def fill_at_once(found: Found) -> None:

@@ -41,6 +41,7 @@ class StatisticsPanel(QFrame):
         self.rows = VariableChoice(inquiry, self.tr("Rows"), {})
         self.columns = VariableChoice(inquiry, self.tr("Columns"), {"": self.tr("Nothing")})
         self.measure = widgets.named(QComboBox(), self.tr("What the cells show"))
+        self.measure.setMinimumWidth(90)
         self.measure.addItems(list(measure_titles().values()))
         self.complete = QCheckBox(self.tr("Leave out unaligned"))
         self.complete.setToolTip(widgets.tip(self.tr("Count only the hits that have a value for rows and columns.")))
