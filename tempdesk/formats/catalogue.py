@@ -17,7 +17,7 @@ from tempdesk.formats.packages import PackageReader
 from tempdesk.formats.pair import open_pair
 from tempdesk.formats.prose import Lines
 from tempdesk.formats.reader import Reader
-from tempdesk.formats.source import Source, load
+from tempdesk.formats.source import Source, format_suffix, load
 from tempdesk.formats.srt import SubtitleReader
 from tempdesk.formats.tmx import TmxReader
 from tempdesk.formats.xlsx import ExcelReader
@@ -66,7 +66,7 @@ def _suffix_by_content(source: Source) -> str:
         return _ROOTS[root[0]]
     if beginning.startswith('{"'):
         return ".jsonl"
-    if Path(source.name).suffix:
+    if format_suffix(Path(source.name)):
         names = ", ".join(format.name for format in FORMATS)
         raise InputError(source.name, f"not a format that can be read; those are {names}")
     return ".txt"
@@ -76,7 +76,7 @@ def open_source(source: Source) -> Reader[Any]:
     if source.data.startswith(_OLD_OFFICE):
         cause = "an Office file in the old format, or with a password; save it as .xlsx or .docx without one"
         raise InputError(source.name, cause)
-    suffix = Path(source.name).suffix.lower()
+    suffix = format_suffix(Path(source.name))
     return _BY_SUFFIX[suffix if suffix in _BY_SUFFIX else _suffix_by_content(source)].open(source)
 
 
@@ -93,6 +93,6 @@ def find_files(paths: Iterable[Path]) -> list[Path]:
             continue
         for file in sorted(path.rglob("*")):
             hidden = any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
-            if file.suffix.lower() in _BY_SUFFIX and not hidden and file.is_file():
+            if format_suffix(file) in _BY_SUFFIX and not hidden and file.is_file():
                 found.append(file)
     return list(dict.fromkeys(found))

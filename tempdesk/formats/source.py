@@ -1,5 +1,8 @@
 """A file's bytes, and the limits on them."""
 
+import gzip
+import zlib
+from io import BytesIO
 from pathlib import Path
 
 from msgspec import Struct
@@ -7,6 +10,7 @@ from msgspec import Struct
 from tempdesk.errors import InputError
 from tempdesk.formats.options import ReadOptions
 
+GZIP = ".gz"  # a file of any format may be packed
 MEGABYTE = 2**20
 MOST_BYTES = 500 * MEGABYTE  # of a file, and of all that an archive unpacks to
 MOST_MEMBERS = 20_000  # of an archive
@@ -22,6 +26,24 @@ class Source(Struct, frozen=True):
     editable: bool = False  # readers then keep track of where each text stands, which takes longer
 
 
+def split_name(path: Path) -> tuple[str, str]:
+    """The stem, and the suffix with that of the packing: ("news", ".tmx.gz")."""
+    stem = Path(path.stem).stem if is_packed(path) else path.stem
+    return stem, path.name[len(stem) :]
+
+
+def format_suffix(path: Path) -> str:
+    return split_name(path)[1].lower().removesuffix(GZIP)
+
+
+def is_packed(path: Path) -> bool:
+    return path.suffix.lower() == GZIP
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    path.write_bytes(gzip.compress(data, compresslevel=6, mtime=0) if is_packed(path) else data)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
@@ -35,6 +57,16 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(path, f"cannot be read: {error.strerror}") from error
     if size > MOST_BYTES:
         raise InputError(path, f"is larger than the limit of {MOST_BYTES // MEGABYTE} MB")
+    return _unpacked(path, data) if is_packed(path) else data
+
+
+def _unpacked(path: Path, packed: bytes) -> bytes:
+    try:
+        data = gzip.GzipFile(fileobj=BytesIO(packed)).read(MOST_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(path, "not a gzip file, or a damaged one") from error
+    if len(data) > MOST_BYTES:
+        raise InputError(path, f"unpacks to more than the limit of {MOST_BYTES // MEGABYTE} MB")
     return data
 
 

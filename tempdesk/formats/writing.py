@@ -20,7 +20,7 @@ from tempdesk.formats.edits import apply_edits, narrowed
 from tempdesk.formats.options import AUTOMATIC, Note, ReadOptions
 from tempdesk.formats.pair import PairReader
 from tempdesk.formats.reader import Reader
-from tempdesk.formats.source import Source, load
+from tempdesk.formats.source import Source, load, read_bytes, write_bytes
 from tempdesk.formats.splicing import Unwritable
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -69,8 +69,8 @@ def write(
         raise InputError(out, "is the original, which is overwritten only on request")
     expected, unwritten = _record(reader, edits, notes)
     with replacing(out) as temporary:
-        temporary.write_bytes(reader.content())
-        _verify(reader, temporary.read_bytes(), expected)
+        write_bytes(temporary, reader.content())
+        _verify(reader, read_bytes(temporary), expected)
         if overwrites and digest(path, options) != opened:
             raise InputError(path, _CHANGED)
     if not overwrites:

@@ -17,6 +17,7 @@ from tempdesk.encoder import Encoding
 from tempdesk.english.reader import EnglishReader
 from tempdesk.modelset import Models
 from tempdesk.passages import Passage, Reading, split
+from tempdesk.paths import MODELS, RESOURCES
 from tempdesk.pipeline.chinese import ChineseStage
 from tempdesk.pipeline.evidence import find_evidence
 from tempdesk.pipeline.given import check_pair, with_verbs
@@ -36,8 +37,10 @@ class Analyser:
     @cached_property
     def signature(self) -> str:
         """Changes with anything that can change an analysis."""
-        parts = __version__, self.encoder.signature, self.models.signature, self.lexicon.signature
-        return sha256(" ".join(parts).encode()).hexdigest()[:12]
+        digest = sha256(f"{__version__} {self.models.signature} {self.lexicon.signature}".encode())
+        for path in sorted(path for folder in (MODELS, RESOURCES) for path in folder.rglob("*") if path.is_file()):
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:12]
 
     def analyse(
         self,

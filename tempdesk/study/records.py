@@ -1,9 +1,6 @@
 """The rows of a file of labels, each as fields by name, whether it is JSON Lines, CSV or a spreadsheet."""
 
-import gzip
-import io
 import re
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,8 +9,7 @@ import msgspec
 
 from tempdesk import formats
 from tempdesk.errors import InputError
-from tempdesk.formats.plaintext import PlainText
-from tempdesk.formats.source import MEGABYTE, MOST_BYTES, load
+from tempdesk.formats.source import format_suffix
 
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
 _OTHER_NAMES = {
@@ -41,25 +37,13 @@ def as_name(written: str) -> str:
 
 
 def records(path: Path) -> list[Record]:
-    if path.suffix.lower() == ".gz":
-        return list(_json_lines(PlainText(str(path), _unpacked(path), "").text))
-    if path.suffix.lower() in _JSON_LINES:
+    if format_suffix(path) in _JSON_LINES:
         return list(_json_lines(formats.read_plain(path)))
     return list(_table(path))
 
 
 def _field(written: str) -> str:
     return _FIELDS.get(name := as_name(written), name)
-
-
-def _unpacked(path: Path) -> bytes:
-    try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(load(path, formats.ReadOptions()).data)).read(MOST_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(path, "not a gzip file, or a damaged one") from error
-    if len(data) > MOST_BYTES:
-        raise InputError(path, f"unpacks to more than the limit of {MOST_BYTES // MEGABYTE} MB")
-    return data
 
 
 def _json_lines(text: str) -> Iterator[Record]:
