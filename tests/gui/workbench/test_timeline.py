@@ -84,6 +84,7 @@ def test_events_and_text_follow_each_other(researcher, timeline):
     timeline.scope.setCurrentIndex(1)
     researcher.wait(lambda: [entry.english for entry in timeline.chart.entries] == ["ate"])
     researcher.user.window.commands[Command.CLOSE].trigger()
+    assert view.diagram is None
     researcher.open([("青江大桥", "")])
     researcher.wait(lambda: view.diagram is None and "no verb" in view.empty_text)
 

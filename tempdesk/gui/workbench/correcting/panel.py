@@ -40,6 +40,7 @@ class CorrectionPanel(QWidget):
         self._refresh = widgets.soon(self, self.refresh)
         self._session.current_changed.connect(self._refresh)
         self.cutting.toggled.connect(lambda: self._refresh())
+        self._session.reset.connect(lambda: self.view.show_diagram(None))  # its row number now means nothing
         self.view.width_changed.connect(self._refresh)
         self.view.clicked.connect(lambda part: self._correct(part, self.view.screen_point(part)))
         self.view.menu_requested.connect(self._correct)

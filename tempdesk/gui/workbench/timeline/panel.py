@@ -59,6 +59,7 @@ class TimelinePanel(QWidget):
         for signal in (self._session.current_changed, self._session.analysed, self.scope.currentIndexChanged):
             signal.connect(lambda: self._refresh())
         self.trust.currentIndexChanged.connect(lambda: self.refresh(anew=True))
+        self._session.reset.connect(self._forget)
         self.inferred.toggled.connect(self._lay_out)
         self.view.width_changed.connect(self._lay_out)
         self.view.clicked.connect(self._clicked)
@@ -94,6 +95,11 @@ class TimelinePanel(QWidget):
             link = links[(links.index(self.view.selected) + 1) % len(links) if self.view.selected in links else 0]
             self.view.select(link)
             self._warn(self.chart, link)
+
+    def _forget(self) -> None:
+        """At once, even while hidden: the chart's row numbers now mean nothing."""
+        self._excerpts = []
+        self._show_chart(self._excerpts, Chart(()))
 
     def _rows(self) -> Sequence[int]:
         if self._session.current() is None:
