@@ -72,6 +72,7 @@ class CodingDialog(QDialog):
         self._chinese.setTextFormat(Qt.TextFormat.RichText)
         self._export = widgets.button(self.tr("Export…"), self.export, "primary")
         self._lay_out()
+        self.with_english.setVisible(self._session.job.has_english)
         self.setWindowTitle(self.tr("Code a Sample"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setGeometry(window.geometry())
@@ -178,6 +179,7 @@ class CodingDialog(QDialog):
             before, keyword, after = map(escape, around(line.segment.zh, line.keyword, REACH))
             marked = f'<b style="color: {theme.colours().accent.name()}">{keyword}</b>'
             self._chinese.setFont(fonts.chinese(1.35, line.segment.zh))
+            self._before.setFont(fonts.chinese(1, line.segment.zh))
             self._chinese.setText(f"{before}{marked}{after}")
             self._before.setText(
                 job.segments[line.row - 1].zh[-REACH // 2 :] if line.row - 1 in job.text_at(line.row) else ""

@@ -13,6 +13,7 @@ from tempdesk.corpus.export import Format, require_target, write
 from tempdesk.corpus.export.job import Export
 from tempdesk.corpus.sheets import Cell, Sheet, write_sheets
 from tempdesk.errors import InputError
+from tempdesk.formats.source import split_name
 from tempdesk.gui import labels
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Exporting(QObject):
         self._session.reset.connect(self._give_up)
 
     def offer_analysis(self, format: Format) -> None:
-        name = self.tr("{0} analysis").format(Path(self._session.job.documents[0].original.name).stem)
+        name = self.tr("{0} analysis").format(split_name(Path(self._session.job.documents[0].original.name))[0])
         name = (name if format.suffix else name.replace(".", " ")) + format.suffix
         kinds = f"{format.name} (*{format.suffix})" if format.suffix else self.tr("A new folder") + " (*)"
         if path := self._window.save_path(self.tr("Export the Analysis"), name, kinds):

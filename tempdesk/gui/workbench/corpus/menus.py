@@ -81,7 +81,7 @@ class FilterMenu(QMenu):
             for each in group:
                 if each.name not in self._submenus:
                     self._submenus[each.name] = ValuesMenu(self._inquiry, each, self)
-                self.addMenu(self._submenus[each.name])
+                self.addAction(self._submenus[each.name].menuAction())  # addMenu would take it over
 
 
 class ValuesMenu(_CountingMenu):
