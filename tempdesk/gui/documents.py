@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tempdesk import formats
 from tempdesk.errors import InputError, TempDeskError
+from tempdesk.formats.source import GZIP
 from tempdesk.gui import labels, widgets
 from tempdesk.gui.actions import Actions, Command, Menu
 from tempdesk.gui.notices import Notices
@@ -265,7 +266,7 @@ class Documents(QObject):
     def _kinds(self) -> str:
         kinds = [(format.name, format.suffixes) for format in formats.FORMATS]
         kinds.append((self.tr("TempDesk project"), (store.SUFFIX,)))
-        kinds.insert(0, (self.tr("All that TempDesk reads"), tuple(s for _, suffixes in kinds for s in suffixes)))
+        kinds.insert(0, (self.tr("All that TempDesk reads"), (*(s for _, suffixes in kinds for s in suffixes), GZIP)))
         return ";;".join([*(f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds), self.tr("All files (*)")])
 
     def _enable(self) -> None:

@@ -42,7 +42,9 @@ def chinese(factor: float, text: str = "") -> QFont:
     """The font for this text's script."""
     font = scaled(factor)
     font.unsetFeature(_PROPORTIONAL)
-    font.setFamilies([*_installed(_TRADITIONAL + _SIMPLIFIED if _is_traditional(text) else _SIMPLIFIED), font.family()])
+    font.setFamilies(
+        [*_installed(_TRADITIONAL + _SIMPLIFIED if _is_traditional(text[:300]) else _SIMPLIFIED), font.family()]
+    )
     return font
 
 

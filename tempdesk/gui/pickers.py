@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tempdesk.formats.source import split_name
 from tempdesk.gui.preferences import Preferences
 
 
@@ -26,7 +27,7 @@ class Pickers:
         """A name typed without a suffix gets that of the kind chosen."""
         dialog = QFileDialog(self._parent, title, str(self._folder() / name), kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.setDefaultSuffix(split_name(Path(name))[1])
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kind.rpartition("*")[2].rstrip(")")))
         chosen = self._noted(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()

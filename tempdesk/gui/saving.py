@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from tempdesk.errors import TempDeskError
 from tempdesk.files import is_same_file
 from tempdesk.formats import Saved
+from tempdesk.formats.source import split_name
 from tempdesk.gui import labels
 from tempdesk.gui.actions import Actions, Command
 from tempdesk.gui.dialogs.base import confirm
@@ -89,9 +90,9 @@ class Saving(QObject):
     def _ask_export(self) -> None:
         documents = self._job.documents
         if len(documents) == 1:
-            file = _english_file(documents[0])
-            name = self._beside_file(self.tr("{0} (reviewed)").format(file.stem) + file.suffix)
-            kind = f"{documents[0].original.format} (*{file.suffix})"
+            stem, suffix = split_name(_english_file(documents[0]))
+            name = self._beside_file(self.tr("{0} (reviewed)").format(stem) + suffix)
+            kind = f"{documents[0].original.format} (*{suffix})"
             if out := self._pickers.save(self.tr("Save Translation As"), name, kind):
                 self.export({documents[0]: out})
         elif folder := self._pickers.folder(self.tr("Save the Translations in")):
@@ -162,7 +163,7 @@ class Saving(QObject):
             raise TempDeskError(self.tr("{0} is a document of this job. Choose another name.").format(out.name))
 
     def _stem(self) -> str:
-        return Path(self._job.documents[0].original.name).stem
+        return split_name(Path(self._job.documents[0].original.name))[0]
 
     def _beside_file(self, name: str) -> Path:
         """The sample, pasted text and a project's files lie in the user's folder, which is no place to save to."""
@@ -190,7 +191,8 @@ def _names(documents: Sequence[OpenDocument]) -> list[str]:
     """Each file's own name, with a number where an earlier one has it."""
     names: dict[str, str] = {}
     for file in map(_english_file, documents):
-        candidates = (file.name if number == 1 else f"{file.stem} ({number}){file.suffix}" for number in count(1))
+        stem, suffix = split_name(file)
+        candidates = (file.name if number == 1 else f"{stem} ({number}){suffix}" for number in count(1))
         name = next(name for name in candidates if name.casefold() not in names)
         names[name.casefold()] = name
     return list(names.values())

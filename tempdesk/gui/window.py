@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
         for group in _IN_CONTEXT_MENU:
             menu.addSeparator()
             menu.addActions([self.commands[command] for command in group if self.commands[command].isEnabled()])
-        menu.addMenu(self.commands.menus[Menu.TEXT])
+        menu.addAction(self.commands.menus[Menu.TEXT].menuAction())  # addMenu would take it along when deleted
         menu.addSeparator()
         for hook in self.context_menu_hooks:
             hook(menu, place)

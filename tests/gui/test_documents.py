@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -96,6 +98,16 @@ def test_saving_suggests_another_name_and_leaves_the_original(user, monkeypatch)
     user.wait(lambda: "saved" in user.notices)
     assert (user.folder / "story (reviewed).jsonl").read_bytes() == original.replace(b"goes", b"went", 1)
     assert story.read_bytes() == original
+
+
+def test_a_packed_file_is_saved_with_both_suffixes(user, monkeypatch):
+    packed = user.folder / "news.jsonl.gz"
+    packed.write_bytes(gzip.compress(write_pairs(user.folder / "plain.jsonl", STORY).read_bytes()))
+    user.open_file(packed)
+    monkeypatch.setattr(user.window.pickers, "save", lambda title, name, kinds: name)
+    user.press("Ctrl+1", "Ctrl+S")
+    user.wait(lambda: "saved" in user.notices)
+    assert "went" in formats.read(user.folder / "news (reviewed).jsonl.gz").segments[0].en
 
 
 @pytest.mark.parametrize("agreed", [True, False])

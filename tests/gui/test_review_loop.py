@@ -1,4 +1,4 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -6,6 +6,7 @@ from tempdesk.analysis import Tense
 from tempdesk.gui.actions import Command
 from tempdesk.gui.grid.layout import Side
 from tempdesk.gui.grid.rows import Show
+from tempdesk.gui.grid.view import Place
 from tests.project.scripted import CHECK_OF, STORY
 
 FIXED = "He went to school yesterday."
@@ -107,6 +108,19 @@ def test_a_verb_and_its_phrase_light_up_together_past_rare_characters(linguist):
     linguist.wait(lambda: "离开" in linguist.window.relations.card.meaning.text())
     linguist.press("Left")
     assert linguist.session.current().phrase.of(current.segment.en) == "ate"
+
+
+def test_the_context_menu_takes_a_fix_and_leaves_the_shared_menus_alive(user):
+    user.open()
+    for row in (0, 4):
+        user.session.go_to(row)
+        user.window.grid.menu_requested.emit(Place(row, Side.ENGLISH, None), QPoint())
+        menu = QApplication.activePopupWidget()
+        menu.actions()[0].trigger()
+        menu.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    user.window.commands[Command.STARTS_TEXT].trigger()
+    assert (user.english[::4], user.job.text_starts()) == ([FIXED, FIXED], [0, 4])
 
 
 def test_filters_search_and_sorting(user):
