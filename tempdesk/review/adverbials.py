@@ -43,6 +43,7 @@ _ADVERBIAL = _pattern()
 # After these, a time is a bound or a standard, and not when the thing happens.
 _BOUNDS = frozenset(("than", "since", "from", "until", "till", "by", "to", "with", "for", "over", "of", "as", "like"))
 _ADVERBIAL_RELATIONS = frozenset(("advmod", "npadvmod", "prep", "pobj", "pcomp", "amod", "nummod", "det", "acomp"))
+_OCCASIONS = ("in", "at", "during")  # yesterday's match
 _DEEPEST = 6  # words from an adverbial up to its verb
 
 
@@ -71,7 +72,8 @@ def _modified(syntax: Syntax, own: range) -> tuple[int, bool] | None:
         if word.head not in own:
             if word.dependency == "prep" and index not in own and syntax.text(index) in _BOUNDS - {"of"}:
                 return None
-            direct &= word.dependency in _ADVERBIAL_RELATIONS
+            occasion = word.dependency == "poss" and syntax.text(syntax.words[word.head].head) in _OCCASIONS
+            direct &= occasion or word.dependency in _ADVERBIAL_RELATIONS
             if phrase := syntax.phrase_of(word.head):
                 return phrase.verb, direct
         index = word.head

@@ -56,9 +56,7 @@ SCHEDULED = Check(
 STILL_TRUE = Check(
     "still-true",
     QT_TRANSLATE_NOOP("Findings", "Present state in the past"),
-    QT_TRANSLATE_NOOP(
-        "Findings", "目前, 现在 or “currently” says that something holds now, and its verb is in the past."
-    ),
+    QT_TRANSLATE_NOOP("Findings", "目前, 每天 or “currently” says that it holds now, and its verb is in the past."),
 )
 COORDINATION = Check(
     "coordination",
@@ -87,7 +85,7 @@ CONTEXT = Check(
     QT_TRANSLATE_NOOP("Findings", "Unlikely tense"),
     QT_TRANSLATE_NOOP(
         "Findings",
-        "No single word decides, but the context points to another tense, as for a standing truth put in the past.",
+        "No one word decides, but the context asks for another tense, as for a standing truth.",
     ),
 )
 CORRECTED = Check(

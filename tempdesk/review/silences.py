@@ -57,6 +57,9 @@ def _is_unreal(site: Site) -> bool:
 
 def _is_backshifted(site: Site, wanted: Time) -> bool:
     """As in "she said that it was ready". A coming event still needs its "would"."""
+    above = site.governor
+    if above and site.embedding is Embedding.COMPLEMENT and above.phrase.lemma in CUES["thinking"]:
+        return above.time is Time.PAST
     if site.quoted or not site.reporter or site.reporter.time is not Time.PAST:
         return False
     return wanted is not Time.FUTURE or site.is_state or "progressive" in site.phrase.form

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from tempdesk.analysis import Embedding, Form, RelationType, SegmentAnalysis, Tense, VerbPhrase
@@ -57,6 +58,7 @@ class Site:
     clauses: list["Site"] = field(default_factory=list)  # that it governs
     reporter: "Site | None" = None  # the verb of saying whose content it is, however deep
     partner: "Site | None" = None  # the conjunct before it, or else the one after
+    previous: "Site | None" = None  # the first verb of the sentence before
     sequel: "tuple[Site, float] | None" = None  # a verb whose event comes later, and how surely
 
     @property
@@ -82,6 +84,13 @@ def find_scenes(passage: Passage, analyses: Sequence[SegmentAnalysis]) -> list[S
         scene = Scene(segment.zh, analysis, Syntax(analysis.english), _is_title(analysis, has_stops), declared)
         scene.sites = _sites(scene, passage.corrections_of(index))
         scenes.append(scene)
+    previous = None
+    for scene in scenes:
+        for _, sites in groupby(scene.sites, key=lambda site: site.sentence):
+            sentence = list(sites)
+            for site in sentence:
+                site.previous = previous
+            previous = sentence[0]
     return scenes
 
 

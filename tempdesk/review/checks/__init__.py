@@ -17,6 +17,7 @@ _CHECKS = (
     marked.finished,
     company.coordination,
     company.sequence,
+    dated.carried_time,
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tempdesk.analysis import Embedding, Frame, Tense, TimeExpression, TimeKind
+from tempdesk.analysis import Aspect, Embedding, Frame, Tense, TimeExpression, TimeKind
 from tempdesk.chinese.events import starting_in
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.review import catalogue
@@ -15,11 +15,13 @@ from tempdesk.review.times import Time
 from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
 _PAST = QT_TRANSLATE_NOOP("Findings", "{0} puts {1} in the past")
+_CARRIED = QT_TRANSLATE_NOOP("Findings", "{0}, in the sentence before, puts {1} in the past")
 _OVER = QT_TRANSLATE_NOOP("Findings", "{0} is a finished time, so {1} takes the past and not the present perfect")
 _SINCE = QT_TRANSLATE_NOOP("Findings", "{0} runs up to now, so {1} takes the present perfect")
 _FUTURE = QT_TRANSLATE_NOOP("Findings", "{0} puts {1} in the future")
 _NOW = QT_TRANSLATE_NOOP("Findings", "{0} puts {1} in the present")
 _SINCE_REACH = 30  # characters from a verb to its 自从 or 以来
+_SURE = 0.85  # the lean that lets a time reach into the next sentence
 _LIKELY = 0.6  # the lean that settles which way a bare date lies
 
 
@@ -51,6 +53,19 @@ def past_time(site: Site) -> Suspicion | None:
     return Suspicion(catalogue.PAST_TIME, strength, Time.PAST, _PAST, (dating.words, verb_name(site)))
 
 
+def carried_time(site: Site) -> Suspicion | None:
+    """A sentence without a time of its own goes on in that of the sentence before."""
+    before, source = site.previous, site.source
+    if site.time is not Time.PRESENT or not before or before.time is not Time.PAST or site.quoted or before.quoted:
+        return None
+    if source.time or site.adverbial or site.embedding is not Embedding.MAIN or source.lean.past < _SURE:
+        return None
+    if before.phrase.lemma in CUES["saying"] or not (dating := _past_dating(before)):
+        return None
+    strength = dating.strength / (4 if site.is_state else 2)
+    return Suspicion(catalogue.PAST_TIME, strength, Time.PAST, _CARRIED, (dating.words, verb_name(site)))
+
+
 def dated_perfect(site: Site) -> Suspicion | None:
     """The fault lies in the English, so the English must name the time, or the verb's own Chinese clause."""
     if site.time is not Time.PERFECT or not (dating := _past_dating(site)):
@@ -71,6 +86,10 @@ def since(site: Site) -> Suspicion | None:
     clause = next((clause for clause in site.clauses if clause.opener == "since"), None)
     if clause and clause.time is Time.PAST and (word := _since_word(clause)):
         dating = Dating(1, 1, word)
+    if _has_lasted(site):
+        dating = Dating(1, 1, glossed("了…了", "so long by now"))
+    if dating and site.time is not Time.PRESENT and not dating.chinese:  # "rose in recent years" is common
+        return None
     if not dating or dating.english < 1 or site.embedding is not Embedding.MAIN or site.phrase.lemma in CUES["saying"]:
         return None
     if site.subject == "it" and site.phrase.lemma == "be":  # "it is a year since…"
@@ -93,7 +112,9 @@ def scheduled(site: Site) -> Suspicion | None:
     if not dating and source.time and source.time.direction is not Tense.PAST and source.lean.future > _LIKELY:
         will = source.marker(Signal.FUTURE)  # 会 and 要 say "can" and "must" too, so they need a time beside them
         dating = Dating(1, 0, glossed(site.chinese(will), will.gloss)) if will else None
-    if not dating or (site.adverbial and site.adverbial.when is When.PAST):
+    if not dating or (dating.strength < 0.5 and not dating.chinese):  # "tomorrow's meeting was cancelled"
+        return None
+    if site.adverbial and site.adverbial.when is When.PAST:
         return None
     strength = dating.strength / (3 if site.time is Time.PRESENT else 1)
     if not dating.english:  # 将 also marks an object, and 计划 may be a noun
@@ -105,6 +126,8 @@ def still_true(site: Site) -> Suspicion | None:
     if site.time is not Time.PAST or site.source.marker(Signal.PERFECTIVE, Signal.PERFECT, Signal.PAST):
         return None
     dating = _dating(site, lambda time: time.of(site.scene.analysis.chinese.text) in CUES["zh_now"], When.NOW)
+    if not dating and site.source.lean.present > _LIKELY and (habit := site.source.marker(Signal.HABITUAL)):
+        dating = Dating(0.5, 0, glossed(site.chinese(habit), habit.gloss))
     if not dating or site.source.lean.present < site.source.lean.past / 2:
         return None
     return Suspicion(catalogue.STILL_TRUE, dating.strength, Time.PRESENT, _NOW, (dating.words, verb_name(site)))
@@ -135,6 +158,14 @@ def _dating(site: Site, fits: Callable[[TimeExpression], bool], *whens: When) ->
     if time and fits(time):
         return Dating(1 / (1 + site.source.remove), english, glossed(site.chinese(time), time.gloss))
     return Dating(0, english, words) if english else None
+
+
+def _has_lasted(site: Site) -> bool:
+    """住了十年了, as "lives here for ten years"."""
+    event, syntax = site.source.event, site.scene.syntax
+    if site.time is not Time.PRESENT or not event or event.aspect is not Aspect.DOUBLE_LE:
+        return False
+    return any(syntax.text(word) == "for" for word in syntax.dependents(site.phrase.verb, "prep"))
 
 
 def _since_word(clause: Site) -> str:

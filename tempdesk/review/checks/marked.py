@@ -3,6 +3,7 @@
 from tempdesk.analysis import Aspect, Category, Embedding, Form, Indicator, Tense
 from tempdesk.chinese.lexicon import Signal
 from tempdesk.review import catalogue
+from tempdesk.review.adverbials import When
 from tempdesk.review.checks.suspicion import Suspicion, glossed, verb_name
 from tempdesk.review.sites import Site
 from tempdesk.review.tables import CUES
@@ -23,6 +24,8 @@ def finished(site: Site) -> Suspicion | None:
     if source.promise or (source.time and source.time.direction is Tense.FUTURE):
         return None
     if not (marker := _finishing(site)) or site.phrase.lemma in CUES["citing"]:
+        return None
+    if site.adverbial and site.adverbial.when is When.NOW:
         return None
     if site.is_state and marker.signal != Signal.PAST:  # 了 with a state tells of a change that still holds
         return None
