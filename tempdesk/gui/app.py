@@ -54,6 +54,7 @@ def open_window() -> MainWindow:
     language.apply(preferences.language)
     window = MainWindow(preferences)
     language.LanguageMenu(window.commands.menus[Menu.VIEW], preferences, window.notices)
+    window.session.reset.connect(gc.freeze)  # full collections then skip the libraries and the job's long lists
     window.session.reanalyse()
     window.first_painted.connect(lambda: _finish_starting(window))
     if isinstance(application, _Application):
@@ -69,7 +70,6 @@ def _prepare(application: QApplication, preferences: Preferences) -> None:
     application.setStyle("Fusion")
     application.setFont(fonts.interface(application.font(), language.resolve(preferences.language) == "zh_CN"))
     sys.setswitchinterval(0.0005)  # the event loop gets the GIL back soon from a thread that reads a file
-    gc.freeze()  # full collections then skip the libraries' objects
 
 
 def _finish_starting(window: MainWindow) -> None:

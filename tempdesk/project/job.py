@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -120,10 +119,10 @@ class Job:
         return Revision(self.original(row).en, self.segments[row].en, self.segments[row].id)
 
     def row_of(self, segment_id: str, near: int) -> int | None:
-        """The row with this id in the document of row `near`, looked for in its passage first."""
-        rows = self.document_at(near).rows
-        order = chain(range(max(near - MOST_SEGMENTS - LEAD_IN, rows.start), rows.stop), rows)
-        return next((row for row in order if self.segments[row].id == segment_id), None)
+        """The row with this id, as far from row `near` as an analysis can refer."""
+        rows, reach = self.document_at(near).rows, MOST_SEGMENTS + LEAD_IN
+        nearby = range(max(near - reach, rows.start), min(near + reach, rows.stop))
+        return next((row for row in nearby if self.segments[row].id == segment_id), None)
 
     def text_at(self, row: int) -> range:
         """The rows that share context with this one."""
