@@ -1281,8 +1281,12 @@
         <translation>现在的状态用了过去时</translation>
     </message>
     <message>
-        <source>What holds now, or always, is in the past.</source>
-        <translation>现在或一贯成立的情况用了过去时。</translation>
+        <source>目前, 每天 or “currently” says that it holds now, and its verb is in the past.</source>
+        <translation>“目前”“每天”或“currently”表明情况现在仍然成立，动词却用了过去时。</translation>
+    </message>
+    <message>
+        <source>No one word decides, but the context asks for another tense, as for a standing truth.</source>
+        <translation>没有哪个词起决定作用，但上下文需要另一种时态，例如陈述一贯成立的事实时。</translation>
     </message>
     <message>
         <source>Joined verbs in different tenses</source>
@@ -1321,10 +1325,6 @@
         <translation>时态可疑</translation>
     </message>
     <message>
-        <source>No single word decides, but the Chinese and the verbs nearby all point to another tense.</source>
-        <translation>没有哪个词起决定作用，但原文和邻近的动词都指向另一种时态。</translation>
-    </message>
-    <message>
         <source>Against your correction</source>
         <translation>与您的校订不符</translation>
     </message>
@@ -1353,6 +1353,10 @@
         <translation>{0} 表明 {1} 发生在过去</translation>
     </message>
     <message>
+        <source>{0}, in the sentence before, puts {1} in the past</source>
+        <translation>上一句中的 {0} 表明 {1} 发生在过去</translation>
+    </message>
+    <message>
         <source>{0} is a finished time, so {1} takes the past and not the present perfect</source>
         <translation>{0} 是已经过去的时间，所以 {1} 应当用过去时，而非现在完成时</translation>
     </message>
@@ -1371,6 +1375,10 @@
     <message>
         <source>{0} marks {1} as finished</source>
         <translation>{0} 表明 {1} 已经完成</translation>
+    </message>
+    <message>
+        <source>{0} denies {1} in the past</source>
+        <translation>{0} 表明 {1} 在过去没有发生</translation>
     </message>
     <message>
         <source>{0} tells what someone did, but “{1}” reads as a command</source>
