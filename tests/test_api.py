@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from tempdesk import api
@@ -20,3 +23,9 @@ def test_chinese_alone_has_verbs_and_no_risk():
 def test_a_missing_file_is_an_input_error(tmp_path):
     with pytest.raises(api.InputError, match="absent"):
         api.Desk().analyze_file(tmp_path / "absent.tmx")
+
+
+def test_the_manuals_example_runs():
+    manual = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    exec(example, {})
