@@ -10,6 +10,8 @@ from pathlib import Path
 
 from tempdesk.errors import InputError
 
+PIPE = Path("-")  # stands for standard input
+
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EROFS: "the disk is read-only",
@@ -22,6 +24,8 @@ _CAUSES = {
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a temporary path to write and check. It becomes `path` only if the block ends without an error."""
+    if path == PIPE or _is_device(path):
+        raise InputError(path, "cannot be saved: name a file, not a pipe or a device")
     target = path.resolve()
     temporary = target.with_name(f".tempdesk-{secrets.token_hex(6)}{target.suffix}")
     try:
@@ -40,6 +44,12 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _is_device(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_char_device() or path.is_block_device() or path.is_fifo()
+    return False
 
 
 def write_atomically(path: Path, content: bytes) -> None:

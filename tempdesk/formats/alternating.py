@@ -13,7 +13,7 @@ from tempdesk.formats.options import Ambiguous, Layout, ReadOptions
 from tempdesk.formats.prose import Prose
 from tempdesk.formats.reader import NO_CHINESE, Reader, Row
 from tempdesk.formats.source import Source
-from tempdesk.formats.splicing import Unwritable, join_tagged, joined
+from tempdesk.formats.splicing import Unwritable, join_tagged
 
 _MOST_WRAPPED_LINES = 30
 _STRAY_ENGLISH = 0.2  # of the Chinese lines: so much English may stand in a text that is not translated
@@ -109,7 +109,7 @@ class AlternatingReader(Reader[Sequence[int]]):
     def edit(self, place: Sequence[int], english: str, edits: Sequence[Edit]) -> None:
         if not place:
             raise Unwritable(f"the file has no {self._line_name} for this segment's English")
-        self._prose.edit(joined(map(self._prose.characters, place)), edits)
+        self._prose.edit(self._prose.characters(place), edits)
 
     def content(self) -> bytes:
         return self._prose.content()

@@ -59,6 +59,11 @@ FORMATS = (
 _BY_SUFFIX = {suffix: format for format in FORMATS for suffix in format.suffixes}
 
 
+def format_named(path: Path) -> Format | None:
+    """The format that a file's name stands for."""
+    return _BY_SUFFIX.get(format_suffix(path))
+
+
 def _suffix_by_content(source: Source) -> str:
     """For a file whose name does not tell, such as a pipe or an .xml."""
     beginning = source.data[:4096].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
@@ -93,6 +98,6 @@ def find_files(paths: Iterable[Path]) -> list[Path]:
             continue
         for file in sorted(path.rglob("*")):
             hidden = any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
-            if format_suffix(file) in _BY_SUFFIX and not hidden and file.is_file():
+            if format_named(file) and not hidden and file.is_file():
                 found.append(file)
     return list(dict.fromkeys(found))

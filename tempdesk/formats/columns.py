@@ -44,6 +44,7 @@ _LABELS = {
     Heading.COMMENT: r"(comment|note|remark)s?|[备備批][注註]",
 }
 _SIDES = (Heading.CHINESE, Heading.ENGLISH, Heading.SOURCE, Heading.TARGET)
+_STOPS = tuple("。！？.!?")
 _IDENTIFIER = re.compile(r"\S*[\d_/]\S*")
 
 
@@ -78,14 +79,28 @@ def _headings(row: Row | None) -> list[Heading | None]:
     return [heading_of(label) if len(label) <= _LONGEST_LABEL else None for label in row.cells] if row else []
 
 
+def _side_columns(row: Row) -> set[int]:
+    return {column for column, heading in enumerate(_headings(row)) if heading in _SIDES}
+
+
 def labelled_header(rows: Sequence[Row]) -> Row | None:
-    """The first row with two different known labels. In the very first row, one language's name is enough."""
+    """The first row with two different known labels. In the very first row, one language's name is enough.
+
+    Notes on the job use such labels too, so a later row that names other columns as the two sides takes its place.
+    """
+    header = None
     for row in rows[:_ROWS_ABOVE_HEADER]:
         headings = set(_headings(row)) - {None}
-        is_short = all(len(label) <= _LONGEST_LABEL for label in row.cells)
-        if len(headings) > 1 or (row is rows[0] and is_short and headings.intersection(_SIDES)):
-            return row
-    return None
+        sides = headings.intersection(_SIDES)
+        if header is None:
+            is_short = all(len(label) <= _LONGEST_LABEL for label in row.cells)
+            if len(headings) > 1 or (row is rows[0] and is_short and sides):
+                header = row
+        elif sum(text.rstrip().endswith(_STOPS) for text in row.cells) > 1:
+            break  # the text has begun
+        elif len(sides) > 1 and not _side_columns(row) <= _side_columns(header):
+            header = row
+    return header
 
 
 def _unlabelled_header(rows: Sequence[Row], zh: int, en: int | None) -> Row | None:
@@ -120,14 +135,12 @@ def _choose(name: str, sample: Sequence[Row], headings: Sequence[Heading | None]
     is_foreign = is_japanese if is_chinese else is_not_english
     candidates = [column for column in amounts if not is_foreign(" ".join(texts[column]))] or list(amounts)
     own = (Heading.CHINESE, Heading.SOURCE) if is_chinese else (Heading.ENGLISH, Heading.TARGET)
-    for preferred in (*own, *_SIDES):
-        if labelled := [column for column in candidates if label(column) is preferred]:
-            candidates = labelled
-            break
-    else:
-        untranslated = [c for c, heading in enumerate(headings) if heading in own and not any(texts.get(c, ()))]
-        if untranslated and not is_chinese:
-            return untranslated[0]
+    by_label = ([column for column in candidates if label(column) is preferred] for preferred in (*own, *_SIDES))
+    labelled = next(filter(None, by_label), [])
+    untranslated = [c for c, heading in enumerate(headings) if heading in own and not any(texts.get(c, ()))]
+    if untranslated and not labelled and not is_chinese:
+        return untranslated[0]
+    candidates = labelled or candidates
     most = max((amounts[column] for column in candidates), default=0)
     rivals = [column for column in candidates if _CLEAR_LEAD * amounts[column] > most]
     if len(rivals) > 1:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -12,19 +12,43 @@ from tempdesk.document import Edit, Segment
 from tempdesk.errors import InputError
 from tempdesk.formats.options import Note
 from tempdesk.formats.plaintext import PlainText
-from tempdesk.formats.reader import NO_CHINESE, Reader
+from tempdesk.formats.reader import Reader
 from tempdesk.formats.source import Source
 from tempdesk.formats.splicing import Character
 from tempdesk.formats.table import CONFIRMED, YES
 
+Value = TypeVar("Value")
+
 _OWN_KEYS = {"id", "doc", "locked", "status", "origin"}
 _STORED_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u....|\\u....|\\.|.", re.DOTALL)
 _KEY = re.compile(r'\s*[{,]\s*("(?:[^"\\]|\\.)*")\s*:\s*')
+_DECODER = json.JSONDecoder(parse_constant=lambda _: None)  # Python writes a missing value as NaN
 
 
 class _Line(NamedTuple):
     start: int
     text: str
+
+
+def decode_object(line: str) -> dict[str, Any]:
+    """Raises ValueError with the cause."""
+    try:
+        record = _DECODER.decode(line)
+        msgspec.json.encode(record)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not one JSON object a line: {error.msg}: column {error.colno}") from error
+    except UnicodeEncodeError as error:
+        raise ValueError(f"\\u{ord(error.object[error.start]):04x} is only half of a character") from error
+    except RecursionError as error:
+        raise ValueError("the JSON is nested too deeply") from error
+    if not isinstance(record, dict):
+        raise ValueError('not one JSON object a line, such as {"zh": "…"}')
+    return record
+
+
+def _in_any_case(values: dict[str, Value]) -> dict[str, Value]:
+    """Also by each key in lower case, unless another key is spelt just so."""
+    return {key.strip().lower(): value for key, value in values.items()} | values
 
 
 def _as_text(value: object) -> str:
@@ -39,13 +63,14 @@ def _values(line: str) -> dict[str, tuple[Any, int, int]]:
     """Each value of an object by its key, and where it is stored."""
     values, position = {}, 0
     while stored := _KEY.match(line, position):
-        value, position = json.JSONDecoder().raw_decode(line, stored.end())
-        values[json.loads(stored[1]).strip().lower()] = value, stored.end(), position
-    return values
+        value, position = _DECODER.raw_decode(line, stored.end())
+        values[json.loads(stored[1])] = value, stored.end(), position
+    return _in_any_case(values)
 
 
 class JsonLinesReader(Reader[_Line]):
     format = "JSON Lines"
+    ids_are_optional = True
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
@@ -53,25 +78,26 @@ class JsonLinesReader(Reader[_Line]):
         self.encoding = self._file.encoding
 
     def entries(self) -> Iterator[tuple[Segment, _Line]]:
+        """Even a row without Chinese is a segment, since scripts pair the rows with the results."""
         zh_key, en_key = self.options.languages
         own_keys = _OWN_KEYS | {zh_key, en_key}
         for number, (start, line) in enumerate(self._file.lines(), 1):
             if not line.strip():
                 continue
             place = f"line {number}"
-            stored = self._decode(line, place)
-            record = {key.strip().lower(): value for key, value in stored.items()}
+            try:
+                stored = decode_object(line)
+            except ValueError as error:
+                raise InputError(self.name, str(error), place) from error
+            record = _in_any_case(stored)
             if zh_key not in record:
                 raise InputError(self.name, f'the key "{zh_key}" is missing', place)
             for key in zh_key, en_key:
                 if not isinstance(record.get(key), str | None):
                     raise InputError(self.name, f'"{key}" must be a string', place)
-            if record[zh_key] is None:
-                self.skip(place, NO_CHINESE)
-                continue
             segment = Segment(
                 _as_text(record.get("id")),
-                record[zh_key],
+                record[zh_key] or "",
                 record.get(en_key) or "",
                 doc=_as_text(record.get("doc")),
                 locked=_as_text(record.get("locked")).lower() in YES,
@@ -80,17 +106,6 @@ class JsonLinesReader(Reader[_Line]):
                 metadata=tuple((k, _as_text(v)) for k, v in stored.items() if k.strip().lower() not in own_keys),
             )
             yield segment, _Line(start, line)
-
-    def _decode(self, line: str, place: str) -> dict[str, Any]:
-        try:
-            record = msgspec.json.decode(line)
-        except msgspec.DecodeError as error:
-            raise InputError(self.name, f"not one JSON object a line: {error}", place) from error
-        except RecursionError as error:
-            raise InputError(self.name, "the JSON is nested too deeply", place) from error
-        if not isinstance(record, dict):
-            raise InputError(self.name, 'each line must be an object such as {"zh": "…", "en": "…"}', place)
-        return record
 
     def edit(self, place: _Line, english: str, edits: Sequence[Edit]) -> None:
         key = self.options.languages[1]

@@ -68,11 +68,11 @@ def spread(items: Sequence[T], count: int = 200) -> Sequence[T]:
 
 
 def require_chinese_and_english(name: str, segments: Sequence[Segment]) -> None:
-    sample = spread(segments)
+    sample = spread([segment for segment in segments if segment.zh.strip()])
     chinese = sum(bool(HAN.search(segment.zh)) for segment in sample)
     if 10 * chinese < len(sample):
         amount = "almost no" if chinese else "no"
-        raise InputError(name, f"{amount} Chinese was found; the source begins {segments[0].zh[:40]!r}")
+        raise InputError(name, f"{amount} Chinese was found; the source begins {sample[0].zh[:40]!r}")
     if is_japanese(" ".join(segment.zh for segment in sample)):
         raise InputError(name, "the source is Japanese, not Chinese")
     if is_not_english(" ".join(segment.en for segment in sample)):

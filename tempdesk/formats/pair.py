@@ -18,7 +18,7 @@ from tempdesk.formats.plaintext import CHINESE
 from tempdesk.formats.prose import Lines, Prose
 from tempdesk.formats.reader import NO_CHINESE, Reader, Row
 from tempdesk.formats.source import Source, load
-from tempdesk.formats.splicing import Tagged, Unwritable, join_tagged, joined, on_one_line
+from tempdesk.formats.splicing import Tagged, Unwritable, join_tagged, on_one_line
 from tempdesk.formats.word import WordDocument
 
 _WESTERN = "cp1252"
@@ -59,7 +59,7 @@ class _Side:
 
     def edit(self, span: Span, edits: Sequence[Edit]) -> None:
         first, last = (bisect_right(self._starts, offset) - 1 for offset in (span.start, span.end))
-        characters = self._characters(first) if first == last else joined(map(self._characters, range(first, last + 1)))
+        characters = self._characters(range(first, last + 1))
         if not characters and isinstance(self.prose, Lines):
             start = self.prose.starts[first]
             self.prose.replace(start, start, on_one_line(edits[0].replacement))

@@ -17,6 +17,10 @@ _READ_AS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "utf-8-sig":
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
 
 
+class Undecodable(InputError):
+    """The bytes are no text in the encoding that was given or detected."""
+
+
 def codec_for(name: str, encoding: str) -> str:
     try:
         b"\0\0\0\0".decode(encoding)
@@ -46,7 +50,7 @@ class PlainText:
         except UnicodeDecodeError as error:
             line = data[: error.start].decode(codec).count("\n") + 1
             cause = f"not valid {self.encoding} text: the file is binary, cut off or in another encoding"
-            raise InputError(name, cause, f"line {line}") from error
+            raise Undecodable(name, cause, f"line {line}") from error
         self.text = text.lstrip("\ufeff")
         self._marks = text[: len(text) - len(self.text)]
         if "\0" in text:

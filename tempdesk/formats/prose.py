@@ -5,7 +5,7 @@ from typing import Protocol
 
 from tempdesk.document import Edit
 from tempdesk.formats.plaintext import CHINESE, PlainText
-from tempdesk.formats.splicing import Character, Tagged, literal, on_one_line
+from tempdesk.formats.splicing import PARAGRAPH_BREAK, Character, Tagged, literal, on_one_line
 
 
 class Prose(Protocol):
@@ -15,7 +15,8 @@ class Prose(Protocol):
     @property
     def paragraphs(self) -> list[Tagged]: ...
 
-    def characters(self, paragraph: int) -> list[Character]: ...
+    def characters(self, paragraphs: Sequence[int]) -> list[Character]:
+        """With a line feed between the paragraphs."""
 
     def edit(self, characters: Sequence[Character], edits: Sequence[Edit]) -> None: ...
 
@@ -31,5 +32,16 @@ class Lines(PlainText):
         self.starts = [start for start, _ in lines]
         self.paragraphs = [Tagged(text) for _, text in lines]
 
-    def characters(self, paragraph: int) -> list[Character]:
-        return literal(self.paragraphs[paragraph].text, self.starts[paragraph], on_one_line)
+    def characters(self, paragraphs: Sequence[int]) -> list[Character]:
+        """The break between neighbouring lines can be edited, since a verb phrase may run over it."""
+        characters: list[Character] = []
+        for index, line in enumerate(paragraphs):
+            if index and paragraphs[index - 1] == line - 1:
+                characters.append(Character("\n", self._end_of(line - 1), self.starts[line], on_one_line))
+            elif index:
+                characters.append(PARAGRAPH_BREAK)
+            characters += literal(self.paragraphs[line].text, self.starts[line], on_one_line)
+        return characters
+
+    def _end_of(self, line: int) -> int:
+        return self.starts[line] + len(self.paragraphs[line].text)

@@ -1,7 +1,9 @@
 """What every format provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -29,6 +31,7 @@ class Reader(ABC, Generic[Place]):
     format: str
     encoding = ""
     independent = False
+    ids_are_optional = False  # some entries of a file may have one and others none
 
     def __init__(self, source: Source) -> None:
         self.source, self.name = source, source.name
@@ -63,13 +66,19 @@ class Reader(ABC, Generic[Place]):
 
     def segments(self) -> Iterator[tuple[Segment, Place]]:
         """The entries, within the limits and with unique ids. An entry without an id gets its position."""
-        uses: dict[str, int] = {}
-        for position, (segment, place) in enumerate(self.entries(), 1):
-            id = own = segment.id or str(position)
-            while id in uses:
-                uses[own] += 1
-                id = f"{own}#{uses[own]}"
-            uses[id] = 1
+        entries: Iterable[tuple[Segment, Place]] = self.entries()
+        reserved: set[str] = set()  # a made-up id must not take the one that the file gives a later entry
+        if self.ids_are_optional:
+            entries = list(islice(entries, MOST_SEGMENTS + 1))
+            reserved = {segment.id for segment, _ in entries}
+        taken: set[str] = set()
+        repeats = Counter[str]()
+        for position, (segment, place) in enumerate(entries, 1):
+            id = stem = segment.id or str(position)
+            while id in taken or (id in reserved and id != segment.id):
+                repeats[stem] += 1
+                id = f"{stem}#{repeats[stem] + 1}"
+            taken.add(id)
             if len(segment.zh) > MOST_CHARACTERS or len(segment.en) > MOST_CHARACTERS:
                 raise InputError(self.name, f"longer than the limit of {MOST_CHARACTERS:,} characters", f"segment {id}")
             if position > MOST_SEGMENTS:

@@ -85,3 +85,9 @@ def read_rows(path: Path, options: ReadOptions = AUTOMATIC) -> Sequence[Row]:
 def read_plain(path: Path, encoding: str = "") -> str:
     """The text of a file in any of the usual encodings, with its own line ends."""
     return PlainText(str(path), read_bytes(path), encoding).text
+
+
+def read_lines(path: Path) -> list[tuple[int, str]]:
+    """The lines that are not blank, each with its number."""
+    lines = PlainText(str(path), read_bytes(path)).lines()
+    return [(number, line) for number, (_, line) in enumerate(lines, 1) if line.strip()]

@@ -1,13 +1,16 @@
 """A file's bytes, and the limits on them."""
 
 import gzip
+import sys
 import zlib
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 
 from msgspec import Struct
 
 from tempdesk.errors import InputError
+from tempdesk.files import PIPE
 from tempdesk.formats.options import ReadOptions
 
 GZIP = ".gz"  # a file of any format may be packed
@@ -48,14 +51,14 @@ def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError(path, "is a folder, not a file")
-        with path.open("rb") as file:
-            size = path.stat().st_size
-            data = b"" if size > MOST_BYTES else file.read(size or MOST_BYTES)
+        with nullcontext(sys.stdin.buffer) if path == PIPE else path.open("rb") as file:
+            size = 0 if path == PIPE else path.stat().st_size  # a pipe does not know its size
+            data = b"" if size > MOST_BYTES else file.read(size or MOST_BYTES + 1)
     except FileNotFoundError as error:
         raise InputError(path, "no such file") from error
     except OSError as error:
         raise InputError(path, f"cannot be read: {error.strerror}") from error
-    if size > MOST_BYTES:
+    if max(size, len(data)) > MOST_BYTES:
         raise InputError(path, f"is larger than the limit of {MOST_BYTES // MEGABYTE} MB")
     return _unpacked(path, data) if is_packed(path) else data
 

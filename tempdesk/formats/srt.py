@@ -10,7 +10,7 @@ from tempdesk.formats.languages import HAN, Script, script_of
 from tempdesk.formats.prose import Lines
 from tempdesk.formats.reader import NO_CHINESE, Reader
 from tempdesk.formats.source import Source
-from tempdesk.formats.splicing import Unwritable, codes_as_tags, join_tagged, joined, without_codes
+from tempdesk.formats.splicing import Unwritable, codes_as_tags, join_tagged, without_codes
 
 _TIMING = re.compile(r"\s*\d+:\d\d[:,.\d]*\s*-->\s*\d+:\d\d")
 _CODES = re.compile(r"</?(?:[biu]|font)\b[^<>]*>|\{\\[^{}]*}", re.IGNORECASE)
@@ -53,7 +53,7 @@ class SubtitleReader(Reader[Sequence[int]]):
     def edit(self, place: Sequence[int], english: str, edits: Sequence[Edit]) -> None:
         if not place:
             raise Unwritable("the cue has no English line")
-        self._file.edit(joined(without_codes(self._file.characters(line), _CODES) for line in place), edits)
+        self._file.edit(without_codes(self._file.characters(place), _CODES), edits)
 
     def content(self) -> bytes:
         return self._file.content()

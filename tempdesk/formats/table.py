@@ -16,7 +16,7 @@ from tempdesk.formats.splicing import Unwritable
 
 YES = {"yes", "true", "1", "y", "x", "locked", "是"}
 CONFIRMED = "Confirmed"
-_LOCKED = re.compile(r"(?<!not )\blocked\b|已[锁鎖]定", re.IGNORECASE)
+_LOCKED = re.compile(r"(?<!not )\blocked\b|(?<![未不解除消])[锁鎖]定", re.IGNORECASE)
 
 
 class Sheet(NamedTuple):
@@ -36,7 +36,15 @@ def has_text(row: Row) -> bool:
     return any(map(str.strip, row.cells))
 
 
+def _metadata_names(sheet: Sheet, columns: Columns) -> dict[int, str]:
+    """The label, or else the letter, of each column that has no field of its own in a segment."""
+    taken = {columns.zh, columns.en, *(c for heading, c in columns.headings.items() if heading is not Heading.COMMENT)}
+    header, width = columns.header or Row(0, ()), max(len(row.cells) for row in sheet.rows)
+    return {column: cell(header, column).strip() or letter_of(column) for column in range(width) if column not in taken}
+
+
 class TableReader(Reader[Line]):
+    ids_are_optional = True
     row_name = "row"
     sheets_are_texts = True  # and not parts of one text
     holds_status = True
@@ -95,9 +103,8 @@ class TableReader(Reader[Line]):
             raise Ambiguous(self.name, doubt.cause, sheet.name) from None
 
     def _read_sheet(self, sheet: Sheet, columns: Columns, doc: str) -> Iterator[tuple[Segment, Line]]:
-        header, headings = columns.header, columns.headings
-        names = [label.strip() for label in header.cells] if header else []
-        taken = {columns.zh, columns.en, *(c for heading, c in headings.items() if heading is not Heading.COMMENT)}
+        header = columns.header
+        metadata_names = _metadata_names(sheet, columns)
         for row in sheet.rows:
             zh = cell(row, columns.zh)
             above = header and row.number < header.number
@@ -105,31 +112,31 @@ class TableReader(Reader[Line]):
             if above or is_title or not zh.strip():
                 place = f"{sheet.name}, {self.row_name} {row.number}".removeprefix(", ")
                 self.skip(place, "above the header" if above else NO_CHINESE)
-            elif not header or row.cells != header.cells:
+            elif not header or row.cells != header.cells:  # a header may be repeated on each page
                 line = Line(sheet.name, row, columns)
-                given = {heading: cell(row, column).strip() for heading, column in headings.items()}
-                status, number = given.get(Heading.STATUS, ""), given.get(Heading.NUMBER, "")
-                id = given.get(Heading.ID, "").partition("\n")[0]
-                locked = given.get(Heading.LOCKED, "").lower() in YES or bool(_LOCKED.search(status))
-                metadata = tuple(
-                    (names[column] if column < len(names) and names[column] else letter_of(column), text)
-                    for column, text in enumerate(row.cells)
-                    if text and column not in taken
-                )
-                segment = Segment(
-                    id or number,
-                    zh,
-                    cell(row, columns.en),
-                    doc=given.get(Heading.DOC) or doc,
-                    number=number if id else "" if number else str(row.number),
-                    locked=locked or self.is_fixed(line),
-                    status=status,
-                    origin=given.get(Heading.ORIGIN, ""),
-                    zh_tags=self.tags(line, columns.zh),
-                    en_tags=self.tags(line, columns.en),
-                    metadata=metadata,
-                )
-                yield segment, line
+                yield self._segment(line, doc, metadata_names), line
+
+    def _segment(self, line: Line, doc: str, metadata_names: dict[int, str]) -> Segment:
+        _, row, columns = line
+        given = {heading: cell(row, column).strip() for heading, column in columns.headings.items()}
+        status, number = given.get(Heading.STATUS, ""), given.get(Heading.NUMBER, "")
+        id = given.get(Heading.ID, "").partition("\n")[0]
+        locked = given.get(Heading.LOCKED, "").lower() in YES or bool(_LOCKED.search(status))
+        return Segment(
+            id or number,
+            cell(row, columns.zh),
+            cell(row, columns.en),
+            doc=given.get(Heading.DOC) or doc,
+            number=number if id else "" if number else str(row.number),
+            locked=locked or self.is_fixed(line),
+            status=status,
+            origin=given.get(Heading.ORIGIN, ""),
+            zh_tags=self.tags(line, columns.zh),
+            en_tags=self.tags(line, columns.en),
+            metadata=tuple(
+                (metadata_names[c], text) for c, text in enumerate(row.cells) if text and c in metadata_names
+            ),
+        )
 
     def edit(self, place: Line, english: str, edits: Sequence[Edit]) -> None:
         if place.columns.en is None:

@@ -10,7 +10,7 @@ from tempdesk.errors import InputError
 from tempdesk.formats.archive import Archive
 from tempdesk.formats.markup import attribute, child, local
 from tempdesk.formats.source import Source
-from tempdesk.formats.splicing import Character, Splice, Tagged, splices
+from tempdesk.formats.splicing import Character, Splice, Tagged, joined, splices
 
 PRESERVE = 'xml:space="preserve"'
 _TAG_STYLES = {"tag", "mqinternal", "transunitid"}  # of the runs in which CAT tools show tags and hide ids
@@ -82,8 +82,8 @@ class WordDocument:
     def paragraphs(self) -> list[Tagged]:
         return list(map(read_paragraph, self._elements))
 
-    def characters(self, paragraph: int) -> list[Character]:
-        return self.characters_of(self._elements[paragraph])
+    def characters(self, paragraphs: Sequence[int]) -> list[Character]:
+        return joined(self.characters_of(self._elements[number]) for number in paragraphs)
 
     def characters_of(self, paragraph: Element) -> list[Character]:
         characters: list[Character] = []

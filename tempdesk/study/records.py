@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-
 from tempdesk import formats
 from tempdesk.errors import InputError
+from tempdesk.formats.jsonl import decode_object
 from tempdesk.formats.source import format_suffix
 
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
@@ -38,7 +37,7 @@ def as_name(written: str) -> str:
 
 def records(path: Path) -> list[Record]:
     if format_suffix(path) in _JSON_LINES:
-        return list(_json_lines(formats.read_plain(path)))
+        return list(_json_lines(path))
     return list(_table(path))
 
 
@@ -46,15 +45,14 @@ def _field(written: str) -> str:
     return _FIELDS.get(name := as_name(written), name)
 
 
-def _json_lines(text: str) -> Iterator[Record]:
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if line.strip():
-            try:
-                fields = msgspec.json.decode(line, type=dict[str, Any])
-            except (msgspec.DecodeError, RecursionError) as error:
-                yield Record(number, {}, f"not one JSON object: {error}")
-            else:
-                yield Record(number, {_field(key): value for key, value in fields.items()})
+def _json_lines(path: Path) -> Iterator[Record]:
+    for number, line in formats.read_lines(path):
+        try:
+            fields = decode_object(line)
+        except ValueError as error:
+            yield Record(number, {}, str(error))
+        else:
+            yield Record(number, {_field(key): value for key, value in fields.items()})
 
 
 def _table(path: Path) -> Iterator[Record]:

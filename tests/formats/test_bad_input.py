@@ -1,3 +1,6 @@
+import io
+from pathlib import Path
+
 import pytest
 
 from tempdesk import formats
@@ -31,6 +34,7 @@ CASES = {
     "english.srt": ("1\n00:00:01,000 --> 00:00:02,000\nHello\n", "1 skipped: no Chinese text"),
     "open.csv": ('zh,en\n他走了。,"He left', "line 2: a quotation mark opens a cell and none closes it"),
     "cut.jsonl": ('{"zh": "走"}\n{"zh": "来', "line 2: not one JSON object a line"),
+    "half.jsonl": ('{"zh": "走\\ud83d"}', "line 1: .ud83d is only half of a character"),
     "keys.jsonl": ('{"text": "走"}', 'line 1: the key "zh" is missing'),
     "number.jsonl": ('{"zh": "走", "en": 3}', 'line 1: "en" must be a string'),
     "long.txt": ("长" * 100_001, "segment 1: longer than the limit of 100,000 characters"),
@@ -74,5 +78,8 @@ def test_sizes_are_limited_before_anything_is_unpacked(save, monkeypatch):
     monkeypatch.setattr(archive, "MOST_BYTES", 10_000)
     with pytest.raises(InputError, match="larger than the limit"):
         formats.read(save("a.txt", "长" * 4000))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("长\n".encode() * 4000)))
+    with pytest.raises(InputError, match="larger than the limit"):
+        formats.read(Path("-"))
     with pytest.raises(InputError, match="unpacks to more than the limit"):
         formats.read(save("a.mqxlz", b.zipped({"document.mqxliff": " " * 20_000})))

@@ -20,6 +20,8 @@ ROWS = "他昨天走了。\tHe left, at last.\n她明天来。\tShe will come.\n
         "原文\t译文\r\n" + ROWS.replace("\n", "\r\n"),
         "English\tChinese\n" + ROWS,
         "left\tright\n" + ROWS,
+        "源语言\t中文\n目标语言\t英文\n序号\t原文\t译文\n1\t" + ROWS.replace("\n她", "\n2\t她"),
+        "文件名\tferry.docx\t状态\t完成\n请勿改动格式。\n原文\t译文\n" + ROWS,
         "Weekly report\n" + ROWS,
         ROWS.replace("\t", ";"),
         ROWS.replace("\n", "\r"),
@@ -57,6 +59,12 @@ def test_other_columns_are_understood_or_kept(save):
     (s,) = document.segments
     assert (s.id, s.doc, s.status, s.locked, s.metadata) == ("k9", "ferry", "Locked", True, (("Genre", "news"),))
     assert [skipped.place for skipped in document.skipped] == ["line 3"]
+
+
+def test_a_chinese_status_can_lock_a_row(save):
+    statuses = {"锁定": True, "已鎖定": True, "未锁定": False, "解除锁定": False}
+    text = "原文\t译文\t状态\n" + "".join(f"他走了。\tHe left.\t{status}\n" for status in statuses)
+    assert {s.status: s.locked for s in formats.read(save("a.tsv", text)).segments} == statuses
 
 
 def test_two_translations_need_a_choice(save):

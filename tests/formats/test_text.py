@@ -55,6 +55,37 @@ def test_json_lines_keep_their_ids_and_other_keys(save):
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.jsonl", '{"zh": "序"}\n{"id": 1, "zh": "走"}\n{"id": 1, "zh": "来"}\n{"id": "1#3", "zh": "去"}'),
+        ("a.tsv", "id\tzh\n\t序\n1\t走\n1\t来\n1#3\t去"),
+    ],
+)
+def test_a_made_up_id_never_displaces_a_real_one(name, text, save):
+    assert [s.id for s in formats.read(save(name, text)).segments] == ["1#2", "1", "1#4", "1#3"]
+
+
+def test_every_json_row_is_a_segment(pairs_of):
+    text = '{"zh": null}\n{"zh": "", "en": "Stray"}\n' * 10 + '{"zh": "走", "en": NaN, "score": Infinity}'
+    assert pairs_of("a.jsonl", text) == [("", ""), ("", "Stray")] * 10 + [("走", "")]
+    assert pairs_of("a.jsonl", '{"zh": ""}') == [("", "")]
+
+
+def test_the_json_key_in_lower_case_outranks_its_twin(rewrite):
+    text = '{"id": 1, "ID": 2, "zh": "走", "en": "Goes", "EN": "Other"}'
+    assert rewrite("a.jsonl", text, {"1": "Went"}).decode() == text.replace("Goes", "Went")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.srt", "1\r\n0:00:01,000 --> 0:00:02,000\r\n他走了\r\n{}\r\n"), ("a.txt", "他走了。\r\n\r\n{}\r\n")],
+)
+@pytest.mark.parametrize("english", ["He left home.", "He had left home."])
+def test_a_fix_may_run_over_a_line_break(name, text, english, rewrite):
+    assert rewrite(name, text.format("He will\r\nleave home."), {"1": english}).decode() == text.format(english)
+
+
 def test_two_files_pair_in_either_order_and_the_english_is_saved(save, tmp_path):
     zh, en = save("zh.txt", "他走了。\n她来了。\n\n".encode("gb18030")), save("en.txt", "He leaves.\r\n\r\nShe came.")
     for first, second in (zh, en), (en, zh):

@@ -33,6 +33,7 @@ def written(folder, name, content):
     [
         ("a.jsonl", lines(ROW)),
         ("a.JSONL", b"\xef\xbb\xbf\r\n" + lines(ROW) + b"\r\n\r\n"),
+        ("a.jsonl", lines(ROW | {"first_class": float("nan")})),
         ("a.jsonl.gz", gzip.compress(lines(ROW))),
         ("a.csv", f"text,first,second,relation\n{TEXT},停,走,MET_BY\n".encode()),
         ("a.csv", f"我的标注;;;\n\n句子;动词1;动词2;关系\n;;;\n{TEXT}; 停 ;走;met by\n".encode("gb18030")),
