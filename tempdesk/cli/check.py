@@ -1,6 +1,10 @@
 """`tempdesk check`."""
 
+import os
+import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,17 +12,8 @@ import typer
 
 from tempdesk import formats, reports
 from tempdesk.analysis import Finding
+from tempdesk.cli import importing
 from tempdesk.cli.common import BAD_INPUT, FOUND, ModelOption, Output, OutputOption, complain, print_json, with_progress
-from tempdesk.cli.importing import (
-    AlignOption,
-    ColumnsOption,
-    EncodingOption,
-    LayoutOption,
-    SheetOption,
-    TranslationOption,
-    read_document,
-    read_options,
-)
 from tempdesk.document import Document, Segment
 from tempdesk.errors import InputError, TempDeskError
 from tempdesk.files import is_same_file
@@ -37,12 +32,12 @@ def check(
         Sensitivity, typer.Option("--sensitivity", case_sensitive=False, help="How much to report.")
     ] = DEFAULT_SENSITIVITY,
     model: ModelOption = None,
-    translation: TranslationOption = None,
-    align: AlignOption = False,
-    encoding: EncodingOption = "",
-    sheet: SheetOption = "",
-    columns: ColumnsOption = "",
-    layout: LayoutOption = None,
+    translation: importing.TranslationOption = None,
+    align: importing.AlignOption = False,
+    encoding: importing.EncodingOption = "",
+    sheet: importing.SheetOption = "",
+    columns: importing.ColumnsOption = "",
+    layout: importing.LayoutOption = None,
 ) -> None:
     """Print the English tenses that are probably wrong. Exits with 1 if there are any, and 2 if a file is bad."""
     from tempdesk.pipeline import Analyser, Models
@@ -50,7 +45,7 @@ def check(
     paths = _paths(files, report)
     if translation and len(paths) > 1:
         raise TempDeskError("--translation goes with one file")
-    options = read_options(paths[0], translation, align, encoding, sheet, columns, layout)
+    options = importing.read_options(paths[0], translation, align, encoding, sheet, columns, layout)
     analyser, selection = Analyser(Models.load(model)), Selection(sensitivity)
     rows: list[reports.ReportRow] = []
     checked, failed = 0, []
@@ -61,16 +56,18 @@ def check(
             complain(error)
             failed.append(path)
             continue
-        earlier = len(rows)
-        for segment, finding in _findings(analyser, selection, document):
-            _print(path, segment, finding, output)
-            rows.append(_report_row(path, segment, finding))
+        findings = _findings(analyser, selection, document)
+        rows += (_report_row(path, segment, finding) for segment, finding in findings)
         checked += sum(not segment.locked for segment in document.segments)
-        if output is Output.TEXT:
-            print(f"{path}: {_summary(document, len(rows) - earlier)}")
+        with _printing(may_be_cut_short=report is not None):
+            for segment, finding in findings:
+                _print(path, segment, finding, output)
+            if output is Output.TEXT:
+                print(f"{path}: {_summary(document, len(findings))}")
     if len(failed) < len(paths):
         if output is Output.TEXT:
-            print(caveat(sensitivity))
+            with _printing(may_be_cut_short=report is not None):
+                print(caveat(sensitivity))
         if report:
             unread = f" Not checked, since they could not be read: {', '.join(map(str, failed))}." if failed else ""
             reports.write_report(rows, report, caveat=f"{caveat(sensitivity)}{unread}", segments=checked)
@@ -91,9 +88,9 @@ def _paths(given: list[Path], report: Path | None) -> list[Path]:
 
 
 def _read(path: Path, options: formats.ReadOptions) -> Document:
-    document = read_document(path, options)
+    document = importing.read_document(path, options)
     if not any(segment.en.strip() for segment in document.segments):
-        raise InputError(path, "holds no English to check")
+        raise InputError(path, "holds no English to check (--translation names another file that does)")
     return document
 
 
@@ -106,6 +103,19 @@ def _findings(analyser: "Analyser", selection: Selection, document: Document) ->
         if not segment.locked
         for finding in selection.findings(analysis)
     ]
+
+
+@contextmanager
+def _printing(may_be_cut_short: bool) -> Iterator[None]:
+    """A report is still wanted when the reader of stdout, such as `head`, has gone."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        if not may_be_cut_short:
+            raise
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
 def _print(path: Path, segment: Segment, finding: Finding, output: Output) -> None:

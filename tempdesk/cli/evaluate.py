@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tempdesk.cli.train import ActiveOption, BuiltInOption, SeedOption, SkipOption, check_rows, progress_bar
+from tempdesk.cli.studying import ActiveOption, BuiltInOption, SeedOption, SkipOption, check_rows, progress_bar
 from tempdesk.errors import TempDeskError
 
 
@@ -16,7 +16,7 @@ class Subject(StrEnum):
     KAPPA = auto()
 
 
-class Layout(StrEnum):
+class Style(StrEnum):
     TEXT = auto()
     CSV = auto()
 
@@ -26,7 +26,7 @@ def evaluate(
     data: Annotated[list[Path] | None, typer.Argument(help="Labelled files; without any, the built-in set.")] = None,
     test: Annotated[list[Path] | None, typer.Option(help="Relations: a file for the open tests.")] = None,
     out: Annotated[Path | None, typer.Option("-o", "--output", help="A folder for text, CSV and SVG files.")] = None,
-    layout: Annotated[Layout, typer.Option("--format", case_sensitive=False, help="How to print.")] = Layout.TEXT,
+    style: Annotated[Style, typer.Option("--format", case_sensitive=False, help="How to print.")] = Style.TEXT,
     seed: SeedOption = 0,
     built_in: BuiltInOption = False,
     model: ActiveOption = None,
@@ -43,6 +43,8 @@ def evaluate(
     files, test_files = tuple(data or ()), tuple(test or ())
     if test_files and subject is not Subject.RELATIONS:
         raise TempDeskError("--test is for `evaluate relations` alone")
+    if subject is Subject.KAPPA and (built_in or model or skip_bad_rows):
+        raise TempDeskError("--built-in, --model and --skip-bad-rows are not for `evaluate kappa`")
     requests: list[Experiments | Agreement] = []
     if subject is Subject.KAPPA:
         requests.append(Agreement(files, seed))
@@ -54,8 +56,6 @@ def evaluate(
     runner = Runner()
     with progress_bar() as report:
         results = [table for request in requests for table in runner.evaluate(request, report)]
-    print(
-        "\n".join(t.csv().replace("\r\n", "\n") for t in results) if layout is Layout.CSV else tables.as_text(results)
-    )
+    print("\n".join(t.csv().replace("\r\n", "\n") for t in results) if style is Style.CSV else tables.as_text(results))
     if out:
         tables.save(results, out)

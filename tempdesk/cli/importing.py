@@ -1,6 +1,8 @@
 """The options that say how to read a file whose layout is not clear."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +13,7 @@ from tempdesk.document import Document
 from tempdesk.errors import InputError, TempDeskError
 from tempdesk.formats import Layout, ReadOptions
 from tempdesk.formats.columns import column_of
+from tempdesk.formats.plaintext import Undecodable
 
 TranslationOption = Annotated[Path | None, typer.Option("--translation", help="The English, if it is another file.")]
 AlignOption = Annotated[bool, typer.Option("--align", help="Align the file and its translation by sentence.")]
@@ -33,14 +36,22 @@ def read_options(
     return aligned(file, options)
 
 
-def read_document(path: Path, options: ReadOptions) -> Document:
+@contextmanager
+def naming_remedies() -> Iterator[None]:
     """An unclear file's message names the options that settle it."""
     try:
-        return formats.read(path, options)
+        yield
     except formats.Unaligned as error:
         raise InputError(error.file, f"{error.cause} (--align)", error.place) from error
     except formats.Ambiguous as error:
         raise InputError(error.file, f"{error.cause} (--columns, --layout)", error.place) from error
+    except Undecodable as error:
+        raise InputError(error.file, f"{error.cause} (--encoding)", error.place) from error
+
+
+def read_document(path: Path, options: ReadOptions) -> Document:
+    with naming_remedies():
+        return formats.read(path, options)
 
 
 def _columns(letters: str) -> tuple[int, int | None] | None:

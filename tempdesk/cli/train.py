@@ -1,26 +1,18 @@
 """`tempdesk train`."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from tempdesk.cli.common import complain
+from tempdesk import formats
+from tempdesk.cli.studying import ActiveOption, BuiltInOption, SeedOption, SkipOption, check_rows, progress_bar
 from tempdesk.errors import InputError, TempDeskError
-
-if TYPE_CHECKING:
-    from tempdesk.study.requests import Report, Sources, Task
-
-SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
-BuiltInOption = Annotated[bool, typer.Option("--built-in", help="Add the built-in examples to the files.")]
-SkipOption = Annotated[bool, typer.Option("--skip-bad-rows", help="List bad rows and go on without them.")]
-ActiveOption = Annotated[Path | None, typer.Option("--model", help="The model to compare with, if not the built-in.")]
+from tempdesk.files import is_same_file
 
 
+# These repeat Task, Grouping and Sequencing, whose modules would load numpy for every command.
 class Kind(StrEnum):
     RELATIONS = auto()
     TENSE = auto()
@@ -63,7 +55,6 @@ def train(
 ) -> None:
     """Train a model on labelled examples, and compare it with the active one on examples new to both."""
     from tempdesk import modelfile, tense
-    from tempdesk.files import is_same_file
     from tempdesk.relations.counts import Grouping
     from tempdesk.relations.fitting import Settings
     from tempdesk.study.requests import Sources, Task, Training
@@ -75,6 +66,8 @@ def train(
         raise TempDeskError("name the files to train on, or give --built-in")
     if any(is_same_file(out, path) for path in sources.files):
         raise InputError(out, "this is one of the data files; choose another name for the model")
+    if out.is_file() and formats.format_named(out):
+        raise InputError(out, "this is a document, which the model must not replace; choose another name")
     if out.is_dir() or not out.resolve().parent.is_dir():
         raise InputError(out, "cannot be saved: name a file in a folder that exists")
     named = {"default": tense.DEFAULT_FEATURES, "paper": tense.PAPER_FEATURES}
@@ -92,7 +85,8 @@ def train(
         )
     modelfile.write(out, outcome.parts)
 
-    print(f"Trained on {outcome.trained_on} {'pairs' if task is Task.RELATIONS else 'verbs'}, and wrote {out}.")
+    unit = "pair" if task is Task.RELATIONS else "verb"
+    print(f"Trained on {outcome.trained_on} {unit}{'s' * (outcome.trained_on != 1)}, and wrote {out}.")
     if outcome.left_out:
         print(f"Left out {outcome.left_out} verbs that the encoder trained on, which would overrate it.")
     if outcome.weights:
@@ -103,25 +97,3 @@ def train(
     if outcome.compared_on_built_in:
         print("The comparison is on the built-in examples, since the data could not spare enough new to both models.")
     print("", as_text(outcome.comparison.tables(outcome.signature)), sep="\n")
-
-
-def check_rows(task: "Task", all_sources: "Sequence[Sources]", skip: bool) -> None:
-    from tempdesk.study.sources import survey
-
-    bad_rows = [row for sources in all_sources for row in survey(task, sources).bad_rows]
-    if bad_rows and not skip:
-        count = f"{len(bad_rows)} bad rows in all; " if len(bad_rows) > 1 else ""
-        raise TempDeskError(f"{bad_rows[0]} ({count}--skip-bad-rows lists them and goes on)")
-    for row in bad_rows:
-        complain(row)
-
-
-@contextmanager
-def progress_bar() -> "Iterator[Report]":
-    """On stderr, if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("", total=1)
-        yield lambda progress: bar.update(task, description=progress.stage, completed=progress.done)

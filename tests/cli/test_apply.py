@@ -1,4 +1,6 @@
+import io
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -57,3 +59,32 @@ def test_the_original_needs_overwrite(apply):
     assert apply([FIX], "-o", "edits.jsonl") == 2
     assert apply([FIX], "-o", "a.tsv", "--overwrite") == 0
     assert "He left" in Path("a.tsv").read_text("utf-16")
+
+
+def test_edits_can_come_through_a_pipe(apply, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(json.dumps(FIX).encode())))
+    assert run(["apply", "a.tsv", "-", "-o", "out.tsv"]) == 0
+    assert "He left" in Path("out.tsv").read_text("utf-16")
+
+
+@pytest.mark.parametrize(("out", "message"), [("out.xlsx", "end its name in .tsv"), ("-", "name a file")])
+def test_an_output_that_could_not_be_opened_is_refused(apply, capsys, out, message):
+    assert apply([FIX], "-o", out) == 2
+    assert message in capsys.readouterr().err
+    assert not Path(out).exists()
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_named_pipe_is_not_replaced_by_a_file(apply):
+    os.mkfifo("pipe")
+    assert apply([FIX], "-o", "pipe") == 2
+    assert Path("pipe").is_fifo()
+
+
+@pytest.mark.parametrize(
+    ("content", "option"), [("他走了。\tHe left.\tHe has gone.".encode(), "--columns"), (b"\xff\x81\xff", "--encoding")]
+)
+def test_an_unclear_file_names_the_option_that_settles_it(apply, capsys, content, option):
+    Path("a.tsv").write_bytes(content)
+    assert apply([]) == 2
+    assert option in capsys.readouterr().err

@@ -1,4 +1,7 @@
 import json
+import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -64,3 +67,12 @@ def test_an_unclear_file_names_the_option_that_settles_it(capsys):
     assert run(["check", "two.tsv"]) == 2
     assert "--columns" in capsys.readouterr().err
     assert run(["check", "two.tsv", "--columns", "a,B"]) == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe raises another error there")
+def test_the_report_is_written_though_the_pipe_is_closed():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w", encoding="utf-8") as pipe, redirect_stdout(pipe):
+        assert run(["check", "job", "right.tsv", "--report", "report.html"]) == 1
+    assert "in 2 segments" in Path("report.html").read_text("utf-8")

@@ -34,3 +34,8 @@ def test_mistakes_get_one_line(capsys, arguments, cause):
     assert run(["evaluate", *arguments.split()]) == 2
     (message,) = capsys.readouterr().err.splitlines()
     assert cause in message
+
+
+def test_kappa_refuses_options_that_it_would_ignore(capsys):
+    assert run(["evaluate", "kappa", "a.csv", "b.csv", "--skip-bad-rows"]) == 2
+    assert "not for `evaluate kappa`" in capsys.readouterr().err

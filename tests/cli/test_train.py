@@ -60,3 +60,9 @@ def test_mistakes_get_one_line(data, capsys, arguments, cause):
     assert run(["train", *arguments.split()]) == 2
     (message,) = capsys.readouterr().err.splitlines()
     assert cause in message and data.read_bytes() == before
+
+
+def test_a_model_does_not_replace_a_document(tmp_path):
+    (labels := tmp_path / "labels.csv").write_text("mine")
+    assert run(["train", "tense", "--built-in", "-o", str(labels)]) == 2
+    assert labels.read_text() == "mine"
