@@ -155,13 +155,15 @@ class _Lattice:
             fits = (self._zh_sizes <= i) & (self._en_sizes <= j) & (first[from_i] <= from_j) & (from_j <= last[from_i])
             earlier = np.where(fits, totals[np.where(fits, origins[from_i] + from_j, 0)], -np.inf)
             candidates = earlier + self._scores(i, j, from_i, from_j)
-            shape, linked = candidates.argmax(axis=0), candidates.max(axis=0) if i else np.where(j, -np.inf, 0.0)
+            shape = candidates.argmax(axis=0)
+            linked = candidates.max(axis=0) if i else np.where(j, -np.inf, 0.0)  # every path starts at (0, 0)
             sources = np.column_stack((from_i[shape, 0], from_j[shape, cells]))
 
             without_english = gap_totals[j] + OMISSION + EACH_OMITTED * i
             sources = np.where((without_english > linked)[:, None], np.column_stack((gap_starts[j], j)), sources)
             best = np.maximum(linked, without_english)
 
+            # The running maximum finds, for each boundary, the best start of a run of English without Chinese.
             level = best - EACH_OMITTED * j
             start = np.maximum.accumulate(np.where(level >= np.maximum.accumulate(level), cells, 0))
             without_chinese = level[start] + OMISSION + EACH_OMITTED * j

@@ -14,7 +14,7 @@ from tempdesk.relations.observation import POSITIONS, Array, Observation, Sighti
 
 DISCOUNT = 0.5  # D
 SMOOTHING = 0.5  # u
-CONNECTIVES, MARKERS = range(2)
+CONNECTIVE_GROUP, MARKER_GROUP = range(2)
 
 Term = tuple[str, int]  # an entry of the lexicon, and its group
 
@@ -29,7 +29,7 @@ class Grouping(StrEnum):
             connects = sighting.role is Role.CONNECTIVE
         else:
             connects = self is Grouping.GFG and sighting.category in (Category.CONJUNCTION, Category.CAUSAL_VERB)
-        return sighting.entry, CONNECTIVES if connects else MARKERS
+        return sighting.entry, CONNECTIVE_GROUP if connects else MARKER_GROUP
 
 
 class Sample(NamedTuple):
@@ -92,7 +92,7 @@ class Counts:
     def indicator_log_ratios(self) -> Array:
         """log P(t | c) / P(t | not c), as [term, position, relation], by E7'' within each group and position."""
         ratios = np.zeros_like(self.indicators)
-        for group in (CONNECTIVES, MARKERS):
+        for group in (CONNECTIVE_GROUP, MARKER_GROUP):
             counts = self.indicators[self.groups == group]
             others = counts.sum(axis=2, keepdims=True) - counts
             ratios[self.groups == group] = np.log(dirichlet(counts, axis=0) / dirichlet(others, axis=0))

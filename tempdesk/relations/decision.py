@@ -57,15 +57,24 @@ def impose(classes: Array, given: Sequence[tuple[int, int, int]]) -> None:
     if there are any. A relation that contradicts given classes constrains nothing.
     """
     for first, second, relation in given:
-        while any([_rule_out(classes, *constraint) for constraint in given]):  # noqa: C419
-            pass
+        _narrow(classes, given)
         a, b = best_classes(classes[[first, second]], relation)
         if classes[first, a] and classes[second, b]:
             classes[first] *= _POINTS[a] == _POINTS
             classes[second] *= _POINTS[b] == _POINTS
 
 
+def _narrow(classes: Array, given: Sequence[tuple[int, int, int]]) -> None:
+    """Until no relation rules out any more."""
+    changed = True
+    while changed:
+        changed = False
+        for constraint in given:
+            changed |= _rule_out(classes, *constraint)
+
+
 def _rule_out(classes: Array, first: int, second: int, relation: int) -> bool:
+    """Zeroes the classes that the relation forbids, and says whether there were any."""
     before = classes[[first, second]] > 0
     possible = ALLOWED[relation] & np.outer(*before)
     after = np.array([possible.any(axis=1), possible.any(axis=0)])
