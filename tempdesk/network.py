@@ -15,5 +15,9 @@ def open_network(path: Path) -> onnxruntime.InferenceSession:
     """Each run takes one thread, which costs the least CPU time; callers run several at once."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # From bytes, since the native loader fails on Windows paths with Chinese in them.
-    return onnxruntime.InferenceSession(path.read_bytes(), options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        path.read_bytes(),  # the native loader fails on Windows paths with Chinese in them
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # the fused kernel is several times slower than its parts
+    )

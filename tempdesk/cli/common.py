@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 import msgspec
 import typer
 
-FOUND, BAD_INPUT = 1, 2  # exit statuses; return one with `raise typer.Exit(status)`
+FOUND, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141  # exit statuses
 
 Item = TypeVar("Item")
 

@@ -6,17 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tempdesk.cli import importing
 from tempdesk.cli.common import ModelOption, with_progress
-from tempdesk.cli.importing import (
-    AlignOption,
-    ColumnsOption,
-    EncodingOption,
-    LayoutOption,
-    SheetOption,
-    TranslationOption,
-    read_document,
-    read_options,
-)
 from tempdesk.corpus.export import Format, require_target, write
 from tempdesk.document import Document
 from tempdesk.errors import InputError
@@ -33,12 +24,12 @@ def export(
     ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a brat folder's files that differ.")] = False,
     model: ModelOption = None,
-    translation: TranslationOption = None,
-    align: AlignOption = False,
-    encoding: EncodingOption = "",
-    sheet: SheetOption = "",
-    columns: ColumnsOption = "",
-    layout: LayoutOption = None,
+    translation: importing.TranslationOption = None,
+    align: importing.AlignOption = False,
+    encoding: importing.EncodingOption = "",
+    sheet: importing.SheetOption = "",
+    columns: importing.ColumnsOption = "",
+    layout: importing.LayoutOption = None,
 ) -> None:
     """Write the analysis for other tools: TimeML, brat, CoNLL-U, CSV, Excel or JSON Lines."""
     from tempdesk.corpus.export.job import Export
@@ -47,7 +38,9 @@ def export(
     if format is None:
         raise InputError(out, f"its name does not tell the format; give --format {'|'.join(Format)}")
     require_target(out, filter(None, (file, translation)))
-    document = read_document(file, read_options(file, translation, align, encoding, sheet, columns, layout))
+    document = importing.read_document(
+        file, importing.read_options(file, translation, align, encoding, sheet, columns, layout)
+    )
     write(Export(*analysing([document], model), overwrite=overwrite), format, out)
 
 

@@ -38,15 +38,14 @@ def relate(
 
 
 def _read(path: Path) -> Iterator[tuple[str, Span, Span]]:
-    from tempdesk.formats import read_plain
+    from tempdesk.formats import read_lines
     from tempdesk.pipeline.given import check_pair
 
-    for number, line in enumerate(read_plain(path).split("\n"), 1):
-        if line.strip():
-            try:
-                pair = msgspec.json.decode(line, type=_Pair)
-                first, second = (Span(verb.start, verb.end) for verb in (pair.first, pair.second))
-                check_pair(pair.text, first, second)
-            except (msgspec.DecodeError, RecursionError, TempDeskError) as error:
-                raise InputError(path, str(error), f"line {number}") from error
-            yield pair.text, first, second
+    for number, line in read_lines(path):
+        try:
+            pair = msgspec.json.decode(line, type=_Pair)
+            first, second = (Span(verb.start, verb.end) for verb in (pair.first, pair.second))
+            check_pair(pair.text, first, second)
+        except (msgspec.DecodeError, RecursionError, TempDeskError) as error:
+            raise InputError(path, str(error), f"line {number}") from error
+        yield pair.text, first, second

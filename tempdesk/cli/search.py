@@ -6,18 +6,9 @@ from typing import Annotated
 
 import typer
 
+from tempdesk.cli import importing
 from tempdesk.cli.common import BAD_INPUT, ModelOption, Output, OutputOption, complain, print_json
 from tempdesk.cli.export import analysing
-from tempdesk.cli.importing import (
-    AlignOption,
-    ColumnsOption,
-    EncodingOption,
-    LayoutOption,
-    SheetOption,
-    TranslationOption,
-    read_document,
-    read_options,
-)
 from tempdesk.corpus.query import Match, Query, Sample
 from tempdesk.corpus.variables import VARIABLES
 from tempdesk.errors import InputError, TempDeskError
@@ -41,12 +32,12 @@ def search(
     output: OutputOption = Output.TEXT,
     out: Annotated[Path | None, typer.Option("--output", "-o", help="Write an .xlsx, .csv or .jsonl instead.")] = None,
     model: ModelOption = None,
-    translation: TranslationOption = None,
-    align: AlignOption = False,
-    encoding: EncodingOption = "",
-    sheet: SheetOption = "",
-    columns: ColumnsOption = "",
-    layout: LayoutOption = None,
+    translation: importing.TranslationOption = None,
+    align: importing.AlignOption = False,
+    encoding: importing.EncodingOption = "",
+    sheet: importing.SheetOption = "",
+    columns: importing.ColumnsOption = "",
+    layout: importing.LayoutOption = None,
 ) -> None:
     """Print a parallel concordance, or count its hits."""
     from tempdesk import formats
@@ -66,10 +57,10 @@ def search(
     if out:
         sheets.require_table_path(out)
         require_target(out, filter(None, (*paths, translation)))
-    options, documents = read_options(paths[0], translation, align, encoding, sheet, columns, layout), []
+    options, documents = importing.read_options(paths[0], translation, align, encoding, sheet, columns, layout), []
     for path in paths:
         try:
-            documents.append(read_document(path, options))
+            documents.append(importing.read_document(path, options))
         except InputError as error:
             complain(error)
     if not documents:

@@ -82,3 +82,13 @@ def test_a_command_runs_without_qt_or_the_network(pairs):
     done = subprocess.run([sys.executable, "-c", program, "analyze", pairs], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "建成".encode() in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe raises another error there")
+@pytest.mark.parametrize("rows", [1, 40])
+def test_a_closed_pipe_is_quiet_and_is_not_taken_for_findings(pairs, rows):
+    pairs.write_text(f"{json.dumps({'zh': ZH})}\n" * rows, encoding="utf-8")
+    command = [sys.executable, "-m", "tempdesk", "analyze", pairs, "--format", "jsonl"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
