@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import log
 
-from tempdesk.analysis import Aspect, Embedding, Tense
+from tempdesk.analysis import Aspect, Embedding, Form, Tense
 from tempdesk.tense.context import Shares, Site
 
 Item = dict[str, float]
@@ -11,6 +11,7 @@ Feature = Callable[[Site], Item]
 
 NEIGHBOURS = 5  # words on each side of a verb
 _MAIN = (Embedding.MAIN, Embedding.ADJUNCT)
+_TENSELESS = [(at, form.value) for at, form in enumerate(Form) if form.tense is None]
 _TENSES = [tense.value for tense in Tense]
 
 
@@ -44,6 +45,11 @@ def _times(site: Site) -> Item:
     return item | {f"time={site.time.direction},{main}": 1.0} if site.time else item
 
 
+def _finiteness(site: Site) -> Item:
+    """Translators who make a modal or non-finite verb finite favour some tenses."""
+    return {f"form:{form}": round(3 * site.event.form_probabilities[at], 3) for at, form in _TENSELESS}
+
+
 def _evidence(name: str, shares: Shares, scale: float = 1.0) -> Item:
     """Centred log-probabilities. A larger scale needs smaller weights, which regularisation holds back less."""
     logs = [log(share + 0.002) for share in shares]
@@ -67,7 +73,7 @@ FEATURES: dict[str, Feature] = {
     "indicators": _indicators,
     "times": _times,
     "clause_words": _clause_words,
-    "encoder": lambda site: _evidence("encoder", site.event.tense_probabilities, 3),
+    "encoder": lambda site: _evidence("encoder", site.event.tense_probabilities, 3) | _finiteness(site),
     "narrative_time": lambda site: _evidence("nearby", site.nearby, 2) | _evidence("narrative", site.narrative, 2),
 }
 PAPER_FEATURES = tuple(FEATURES)[:11]

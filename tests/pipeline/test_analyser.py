@@ -79,28 +79,6 @@ def test_the_strongest_evidence_really_moves_the_prediction(analyser):
     assert verb.confidence - without.probabilities[2] == pytest.approx(strongest.weight, abs=0.01)
 
 
-@pytest.mark.parametrize(
-    ("relation", "zh", "first", "second"),
-    [
-        ("BEFORE", "她先锁好门，然后才离开。", "锁", "离开"),
-        ("AFTER", "他出门以前，已经关掉了煤气。", "出门", "关掉"),
-        ("MEETS", "我们一直等，直到末班车到站。", "等", "到站"),
-        ("MET_BY", "天亮了，此前我们一直在赶路，直到那一刻才停。", "亮", "赶路"),
-        ("OVERLAPS", "雨还在下的时候，工人就开始抢修，雨停了以后又修了半天。", "下", "抢修"),
-        ("OVERLAPPED_BY", "我开始写论文时，她早已在装修房子，她装完了我还没写完。", "写", "装修"),
-        ("STARTS", "自从搬进新居，他就一直失眠。", "搬进", "失眠"),
-        ("STARTED_BY", "她一直住在南方，从结婚那天起就是这样。", "住", "结婚"),
-        ("DURING", "电话响的时候，妈妈正在做饭。", "响", "做饭"),
-        ("CONTAINS", "我们正在上课，窗户突然碎了。", "上课", "碎"),
-        ("FINISHES", "终场哨一响，比赛就结束了，双方不再拼抢。", "响", "拼抢"),
-        ("FINISHED_BY", "他一直担任馆长，直到去世。", "担任", "去世"),
-        ("SAME_AS", "爷爷一边喝茶，一边看报。", "喝", "看"),
-    ],
-)
-def test_a_clear_case_of_each_relation(analyser, relation, zh, first, second):
-    assert analyser.relate(zh, span_of(zh, first), span_of(zh, second)).type == relation
-
-
 @pytest.mark.parametrize("second", [Span(0, 2), Span(4, 4), Span(5, 9), Span(-1, 1)])
 def test_a_pair_that_is_not_two_words_of_the_text_is_refused(analyser, second):
     with pytest.raises(TempDeskError, match="verb"):

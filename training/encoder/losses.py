@@ -13,12 +13,12 @@ WEIGHTS = {
     "head": 0.06,
     "predicate": 0.6,
     "event_class": 0.8,
-    "tense": 1.0,
+    "tense": 1.6,
     "form": 0.7,
     "role": 1.5,
 }
 RELATION_WEIGHT, COARSE_WEIGHT = 2.5, 1.5
-STATE_WEIGHT = 1.0
+STATE_WEIGHT = 0.6
 
 
 def label_loss(network: Network, outputs: dict[str, Tensor], group: Group) -> Tensor:
