@@ -1038,6 +1038,14 @@
         <translation>跳过 {0} 处：{1}。</translation>
     </message>
     <message>
+        <source>The file has new English in {0} that you had edited. It stands; the inspector keeps yours.</source>
+        <translation>您编辑过的句段中，有 {0}的译文在文件里已更新。现以文件为准，您的译文保留在详情栏中。</translation>
+    </message>
+    <message>
+        <source>Show Edited Segments</source>
+        <translation>显示已编辑的句段</translation>
+    </message>
+    <message>
         <source>{0} more files could not be opened.</source>
         <translation>另有 {0} 个文件无法打开。</translation>
     </message>
@@ -1422,7 +1430,7 @@
     </message>
 </context>
 <context>
-    <name>FindingsModel</name>
+    <name>FindingsPanel</name>
     <message>
         <source>English</source>
         <translation>英文</translation>
@@ -1443,12 +1451,21 @@
         <source>Reason</source>
         <translation>理由</translation>
     </message>
-</context>
-<context>
-    <name>FindingsPanel</name>
     <message>
         <source>Findings</source>
         <translation>疑点</translation>
+    </message>
+    <message>
+        <source>There is no English to check. Open a text with its translation.</source>
+        <translation>没有可检查的英文。请打开带译文的文本。</translation>
+    </message>
+    <message>
+        <source>No findings so far.</source>
+        <translation>暂未发现疑点。</translation>
+    </message>
+    <message>
+        <source>No open findings. “Next” now leads to the riskiest segments that you have not read.</source>
+        <translation>没有未处理的疑点。“下一处疑点”将转到您尚未读过且风险最高的句段。</translation>
     </message>
 </context>
 <context>
@@ -1991,12 +2008,12 @@
         <translation>已锁定</translation>
     </message>
     <message>
-        <source>In the file: {0}</source>
-        <translation>文件中的译文：{0}</translation>
+        <source>You changed: {0}</source>
+        <translation>您的修改：{0}</translation>
     </message>
     <message>
-        <source>Restore it</source>
-        <translation>恢复</translation>
+        <source>Restore the file&apos;s English</source>
+        <translation>恢复为文件中的译文</translation>
     </message>
     <message>
         <source>Fix its repeats too ({0})</source>
@@ -2005,6 +2022,10 @@
     <message>
         <source>Before the file changed, you had: {0}</source>
         <translation>文件改动前，您的译文是：{0}</translation>
+    </message>
+    <message>
+        <source>Use mine again</source>
+        <translation>改回我的译文</translation>
     </message>
     <message>
         <source>Dismissed: {0}</source>
@@ -4100,6 +4121,10 @@
         <translation>{0}（您的校订）</translation>
     </message>
     <message>
+        <source>{0}, or else {1}</source>
+        <translation>{0}，否则为{1}</translation>
+    </message>
+    <message>
         <source>no phrase found</source>
         <translation>未找到对应短语</translation>
     </message>
@@ -4319,21 +4344,6 @@ No Chinese verb was matched with this phrase.</source>
     <message>
         <source>Risk is the chance that a segment holds a tense error. Click it to sort.</source>
         <translation>风险是句段含有时态错误的概率。单击可排序。</translation>
-    </message>
-</context>
-<context>
-    <name>_Table</name>
-    <message>
-        <source>There is no English to check. Open a text with its translation.</source>
-        <translation>没有可检查的英文。请打开带译文的文本。</translation>
-    </message>
-    <message>
-        <source>No findings so far.</source>
-        <translation>暂未发现疑点。</translation>
-    </message>
-    <message>
-        <source>No open findings. “Next” now leads to the riskiest segments that you have not read.</source>
-        <translation>没有未处理的疑点。“下一处疑点”将转到您尚未读过且风险最高的句段。</translation>
     </message>
 </context>
 </TS>

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from tempdesk.corpus.entries import file_names
 from tempdesk.corpus.query import Filter
 from tempdesk.corpus.variables import ABSENT, FACET, VARIABLES, facet_values, variable
 from tempdesk.document import Document
 from tempdesk.errors import TempDeskError
+from tempdesk.project.sources import file_names
 
 _FILTER = re.compile(r"(.+?)(!?=)(.*)", re.DOTALL)
 _VALUE = re.compile(r"((?:\\.|[^,])*),", re.DOTALL)

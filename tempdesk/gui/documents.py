@@ -32,6 +32,7 @@ MOST_NAMED = 3  # failures or reasons in one notice
 class Documents(QObject):
     replacing = Signal()  # rows are about to come or go
     opened = Signal()  # a new job
+    edits_wanted = Signal()  # the user asks to see the edited segments
 
     def __init__(self, window: QWidget, session: Session, actions: Actions, notices: Notices, pickers: Pickers) -> None:
         super().__init__(window)
@@ -95,7 +96,7 @@ class Documents(QObject):
     def close(self, documents: Sequence[OpenDocument]) -> None:
         self.note_place()
         self.loading = 0
-        self._notices.dismiss("opened", "changed", "aligned")
+        self._notices.dismiss("opened", "changed", "aligned", "superseded", "saved")
         self.opener.close(documents)
 
     def note_place(self) -> None:
@@ -133,6 +134,8 @@ class Documents(QObject):
             self.replacing.emit()
             self.note_place()
             self.opener.open_project(path, loads)
+            self.loading = 0
+            self._notices.dismiss("opened", "changed", "superseded")
             self._begin()
 
         self._session.in_thread(lambda: list(map(sources.load, unpack(path))), place)
@@ -153,7 +156,7 @@ class Documents(QObject):
                 return
         self.loading = 0
         self._session.told.emit("")
-        self._notices.dismiss("error", "opened", "changed")
+        self._notices.dismiss("error", "opened", "changed", "superseded")
         loads = [outcome for _, outcome in outcomes if isinstance(outcome, Loaded)]
         failures = [(source, outcome) for source, outcome in outcomes if isinstance(outcome, InputError)]
         if len(outcomes) == 1 and isinstance(outcomes[0][1], formats.Ambiguous):
@@ -163,6 +166,7 @@ class Documents(QObject):
         refusals = place(loads) if loads else ()
         if len(refusals) < len(loads):
             self._report_reading(loads)
+            self._report_superseded()
         if failures or refusals:
             self._report_failures(failures, refusals, self._renew if loads else place)
 
@@ -216,6 +220,14 @@ class Documents(QObject):
             counts = Counter(each.reason for each in skipped).most_common(MOST_NAMED)
             reasons = "; ".join(self.tr("{0} × {1} (first at {2})").format(n, why, firsts[why]) for why, n in counts)
             self._notices.say("opened", f"{read} " + self.tr("Skipped {0}: {1}.").format(len(skipped), reasons))
+
+    def _report_superseded(self) -> None:
+        if count := sum(
+            bool(each.superseded) and each.english is None and not each.confirmed for each in self._job.decided.values()
+        ):
+            text = self.tr("The file has new English in {0} that you had edited. It stands; the inspector keeps yours.")
+            choices = {self.tr("Show Edited Segments"): self.edits_wanted.emit}
+            self._notices.say("superseded", text.format(labels.segments(count)), choices)
 
     def _report_failures(
         self, failures: Sequence[tuple[Source, InputError]], refusals: Sequence[InputError], place: Place

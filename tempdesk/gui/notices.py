@@ -69,7 +69,7 @@ class Notices(QWidget):
         if isinstance(error, TempDeskError):
             self.say("error", str(error), error=True)
             return
-        _log(error)
+        log_fault(error)
         text = self.tr("Something went wrong inside TempDesk. Your decisions are saved. The log has no text of yours.")
         self.say("fault", text, {self.tr("Show the Log"): open_log}, error=True)
 
@@ -78,7 +78,7 @@ class Notices(QWidget):
         choice()
 
 
-def _log(error: BaseException) -> None:
+def log_fault(error: BaseException) -> None:
     with suppress(OSError):
         path = log_path()
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -160,8 +160,7 @@ class Reviewing(QObject):
 
     def restore(self) -> None:
         decisions = {row: self._job.decisions(row) for row in self._grid.selected_rows()}
-        kept = {row: tuple(r for r in each.rulings if r.replacement is not None) for row, each in decisions.items()}
-        restored = {row: replace(decisions[row], rulings=rulings) for row, rulings in kept.items()}
+        restored = {row: replace(each, rulings=each.fixes) for row, each in decisions.items()}
         self._session.submit(self.tr("Restore Findings"), Decide(restored))
 
     def confirm(self) -> None:
@@ -186,6 +185,11 @@ class Reviewing(QObject):
     def revert(self) -> None:
         row = self._session.focus.row
         self._session.submit(self.tr("Restore English"), self._findings.edit([row], self._job.original(row).en))
+
+    def reinstate(self) -> None:
+        """Goes back to what the user had before a new version of the file brought other English."""
+        row = self._session.focus.row
+        self._edited(row, self._job.decisions(row).superseded)
 
     def copy(self, english: bool) -> None:
         segments = [self._job.segments[row] for row in self._grid.selected_rows()]
@@ -273,7 +277,7 @@ class Reviewing(QObject):
                 Command.FIX_REPEATS: decisions.english is not None,
                 Command.DISMISS: finding,
                 Command.DISMISS_KIND: finding,
-                Command.RESTORE: any(ruling.replacement is None for ruling in decisions.rulings),
+                Command.RESTORE: decisions.dismissals,
                 Command.CONFIRM: current,
                 Command.UNCONFIRM: decisions.confirmed,
                 Command.EDIT_ENGLISH: job.has_english,

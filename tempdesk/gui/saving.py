@@ -51,6 +51,7 @@ class Saving(QObject):
             }
         )
         session.reset.connect(self._enable)
+        session.changed.connect(lambda: notices.dismiss("saved"))  # it would no longer be true
         self._enable()
 
     def export(self, targets: dict[OpenDocument, Path]) -> None:
@@ -73,10 +74,10 @@ class Saving(QObject):
         from tempdesk.project.report import report_rows
         from tempdesk.reports import write_report
 
-        done, total = self._session.analyses.done, len(self._job.segments)
+        done, total = self._session.analyses.checked(), len(self._job.segments)
         warning = str(caveat(self._session.findings.selection.sensitivity))
         if done < total:
-            warning += f" The analysis was not finished: {total - done:,} segments were not checked."
+            warning += f" The analysis is incomplete. Segments not checked: {total - done:,}."
         self._refuse_open_file(out)
         write = partial(
             write_report, report_rows(self._job, self._session.findings), out, caveat=warning, segments=done
@@ -91,16 +92,33 @@ class Saving(QObject):
         documents = self._job.documents
         if len(documents) == 1:
             stem, suffix = split_name(_english_file(documents[0]))
-            name = self._beside_file(self.tr("{0} (reviewed)").format(stem) + suffix)
+            name = self._beside_file(self._reviewed(stem) + suffix)
             kind = f"{documents[0].original.format} (*{suffix})"
             if out := self._pickers.save(self.tr("Save Translation As"), name, kind):
                 self.export({documents[0]: out})
         elif folder := self._pickers.folder(self.tr("Save the Translations in")):
-            targets = dict(zip(documents, (folder / name for name in _names(documents)), strict=True))
+            targets = dict(zip(documents, self._paths_in(folder), strict=True))
             taken = sum(out.exists() for out in targets.values())
             question = self.tr("This folder already has {0} of these files. Replace them?").format(taken)
             if not taken or confirm(self._window, question, self.tr("Replace")):
                 self.export(targets)
+
+    def _paths_in(self, folder: Path) -> list[Path]:
+        """Each file's own name, numbered where an earlier one has it. Beside the originals, they are marked."""
+        files = [_english_file(document) for document in self._job.documents]
+        is_beside = any(is_same_file(folder, file.parent) for file in files)
+        taken = {file.name.casefold() for file in files if is_same_file(folder, file.parent)}
+        paths = []
+        for stem, suffix in map(split_name, files):
+            first = self._reviewed(stem) if is_beside else stem
+            names = (first + (f" ({number})" if number > 1 else "") + suffix for number in count(1))
+            name = next(name for name in names if name.casefold() not in taken)
+            taken.add(name.casefold())
+            paths.append(folder / name)
+        return paths
+
+    def _reviewed(self, stem: str) -> str:
+        return self.tr("{0} (reviewed)").format(stem)
 
     def _ask_overwrite(self) -> None:
         targets = {document: _english_file(document) for document in self._job.documents if document.entries}
@@ -185,14 +203,3 @@ def _english_file(document: OpenDocument) -> Path:
 
 def _is_own(document: OpenDocument, out: Path) -> bool:
     return is_same_file(out, _english_file(document))
-
-
-def _names(documents: Sequence[OpenDocument]) -> list[str]:
-    """Each file's own name, with a number where an earlier one has it."""
-    names: dict[str, str] = {}
-    for file in map(_english_file, documents):
-        stem, suffix = split_name(file)
-        candidates = (file.name if number == 1 else f"{stem} ({number}){suffix}" for number in count(1))
-        name = next(name for name in candidates if name.casefold() not in names)
-        names[name.casefold()] = name
-    return list(names.values())

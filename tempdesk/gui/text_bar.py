@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
 from tempdesk.analysis import Tense
+from tempdesk.errors import TempDeskError
 from tempdesk.gui import labels, widgets
 from tempdesk.gui.actions import Actions, Command
 from tempdesk.gui.grid.view import Grid
@@ -31,7 +32,7 @@ class TextBar(QFrame):
                 "When the text was written: 2024-09-03, 2024-09 or 2024. Empty: from its dateline. A dash: unknown."
             )
         )
-        self.date.editingFinished.connect(lambda: actions.run(self._commit_date))
+        self.date.editingFinished.connect(self.commit_date)
         self.date.returnPressed.connect(grid.setFocus)
         self.narration = widgets.named(QComboBox(placeholderText=self.tr("mixed")), self.tr("Narration"))
         self.narration.addItems([labels.label(tense) if tense else self.tr("automatic") for tense in _NARRATIONS])
@@ -89,17 +90,18 @@ class TextBar(QFrame):
         self.date.setFocus()
         self.date.selectAll()
 
-    def _commit_date(self) -> None:
-        from tempdesk.chinese.dates import normalise_date
-
+    def commit_date(self) -> None:
         if self.date.isModified():
+            from tempdesk.chinese.dates import normalise_date
+
             self.date.setModified(False)
             typed = self.date.text().strip()
             try:
                 date = "" if typed == _NO_DATE else normalise_date(typed) or None
                 self._session.submit(self.tr("Set Date"), self._session.job.decide(self._text[:1], date=date))
-            finally:
-                self._refresh()
+            except TempDeskError as error:
+                self._session.failed.emit(error)
+            self._refresh()
 
     def _narrate_selected(self, tense: Tense | None) -> None:
         self._narrate(self._grid.selected_rows(), tense)

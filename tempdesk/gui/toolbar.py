@@ -150,7 +150,7 @@ class _Filter(QComboBox):
         for origin in sorted({segment.origin for segment in job.segments} - {""})[:MOST_VALUES]:
             choices[Show.ORIGIN, origin] = self.tr("Origin: {0}").format(origin.upper())
         if len(job.documents) > 1:
-            choices |= {(Show.DOCUMENT, document.key): document.original.name for document in job.documents}
+            choices |= {(Show.DOCUMENT, document.key): document.name for document in job.documents}
         self._choices = list(choices)
         self.clear()
         self.addItems(list(choices.values()))

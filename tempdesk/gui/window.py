@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QInputDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QWidget
 
 from tempdesk.analysis import Relation
 from tempdesk.errors import TempDeskError
@@ -18,7 +18,7 @@ from tempdesk.gui.dialogs.checks import ChecksDialog
 from tempdesk.gui.dialogs.help import AboutDialog, ShortcutsDialog
 from tempdesk.gui.documents import Documents
 from tempdesk.gui.findings_panel import FindingsPanel
-from tempdesk.gui.grid.rows import RowList
+from tempdesk.gui.grid.rows import RowList, Show
 from tempdesk.gui.grid.view import Grid, Place
 from tempdesk.gui.inspector.panel import Inspector
 from tempdesk.gui.legend import Legend
@@ -170,6 +170,10 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        """A dialog that holds typing which it cannot keep stays open with the reason, and so does the window."""
+        if not all(dialog.close() for dialog in self.findChildren(QDialog) if dialog.isVisible()):
+            event.ignore()
+            return
         self._finish_typing()
         self.models.close()
         self.documents.note_place()
@@ -228,6 +232,7 @@ class MainWindow(QMainWindow):
         self.session.reset.connect(self._show_job)
         self.documents.replacing.connect(self._finish_typing)
         self.documents.opened.connect(self._begin_job)
+        self.documents.edits_wanted.connect(lambda: self.rows.filter(Show.EDITED))
         self.welcome.recent_chosen.connect(
             lambda recent: self.commands.run(partial(self.documents.open_recent, recent))
         )
@@ -257,6 +262,7 @@ class MainWindow(QMainWindow):
     def _finish_typing(self) -> None:
         self.grid.finish_editing()
         self.inspector.comment.commit()
+        self.text_bar.commit_date()
 
     def _comment(self) -> None:
         self.appearance.show_inspector(True)

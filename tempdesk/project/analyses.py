@@ -93,6 +93,10 @@ class Analyses:
     def is_current(self, row: int) -> bool:
         return self._wanted[row] is not None and self._shown[row] is self._wanted[row]
 
+    def checked(self) -> int:
+        """Unlike `done`, it leaves out the rows whose analysis has failed."""
+        return sum(map(self.is_current, range(len(self._wanted))))
+
     def english_seen(self, row: int) -> str:
         """The English that a row's analysis read."""
         unit = self._shown[row]

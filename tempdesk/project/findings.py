@@ -79,14 +79,18 @@ class Findings:
         old, decisions = self._job.segments[row].en, self._job.decisions(row)
         if english == old:
             return decisions
-        revision, rulings = Revision(old, english), decisions.rulings
-        if english == self._job.original(row).en:
-            rulings = tuple(ruling for ruling in rulings if ruling.replacement is None)
-        else:
-            moved = ((finding, revision.moved(finding).of(english)) for finding in self.of(row))
-            rulings += tuple(Ruling.on(finding, old, new) for finding, new in moved if new != finding.of(old))
-        own = None if english == self._job.original(row).en else english
-        return replace(decisions.with_links_moved(revision), english=own, rulings=rulings, confirmed=False)
+        original, revision = self._job.original(row).en, Revision(old, english)
+        superseded = "" if english == decisions.superseded else decisions.superseded
+        decisions = replace(decisions.moved(revision), superseded=superseded, confirmed=False)
+        if english == original:
+            return replace(decisions, english=None, rulings=decisions.dismissals)
+        fixes = _reworded(decisions.fixes, Revision(original, old), Revision(original, english))
+        back = Revision(old, original)
+        for finding in self.of(row):
+            if (words := revision.moved(finding).of(english)) != finding.of(old):
+                fix = Ruling.on(finding, old, words)
+                fixes.append(fix.moved(back) or fix)
+        return replace(decisions, english=english, rulings=(*decisions.dismissals, *fixes))
 
     def _clear(self) -> None:
         self.open = {}
@@ -118,6 +122,18 @@ def rewritten(english: str, rewrites: Iterable[Rewrite]) -> str:
         if rewrite.end <= limit:
             english, limit = english[: rewrite.start] + rewrite.replacement + english[rewrite.end :], rewrite.start
     return english
+
+
+def _reworded(fixes: Iterable[Ruling], before: Revision, after: Revision) -> list[Ruling]:
+    """Fixes with the words that stand in their place now. Both revisions start from the file's English."""
+    reworded = []
+    for fix in fixes:
+        place = fix.place_in(before.old)
+        if place is None or before.moved(place).of(before.new) != fix.replacement:
+            reworded.append(fix)  # it was made in another version of the file
+        elif (words := after.moved(place).of(after.new)) != fix.phrase:
+            reworded.append(replace(fix, replacement=words))
+    return reworded
 
 
 def _carried(findings: Iterable[Finding], revision: Revision) -> list[Finding]:

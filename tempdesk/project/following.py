@@ -76,8 +76,9 @@ def _rebased(entry: Entry, segment: Segment) -> Decisions:
         return replace(decisions, english=None)
     if segment.en == entry.anchor.en and not segment.locked:
         return decisions
+    decisions = decisions.moved(Revision(seen, segment.en))
     return replace(
-        decisions.with_links_moved(Revision(seen, segment.en)),
+        decisions,
         english=None,
         superseded=decisions.english or decisions.superseded,
         rulings=tuple(r for r in decisions.rulings if r.replacement is None or r.replacement in segment.en),

@@ -18,7 +18,7 @@ from tempdesk.project.decisions import UNDECIDED, Decisions
 from tempdesk.project.following import Anchor, Entry, follow
 from tempdesk.project.notice import Notice
 from tempdesk.project.revision import Revision
-from tempdesk.project.sources import Loaded
+from tempdesk.project.sources import Loaded, file_names
 from tempdesk.project.store import Setup, Store
 
 
@@ -27,6 +27,7 @@ class OpenDocument:
     number: int  # in the store
     loaded: Loaded
     independent: bool | None = None
+    name: str = ""  # tells it from the job's other documents
     rows: range = range(0)
     entries: dict[int, int] = field(default_factory=dict)  # a decided row -> its number in the store
 
@@ -101,6 +102,8 @@ class Job:
         if not only_added:
             self.done, self.undone = [], []
         self.store, self.documents = store, list(documents)
+        for document, name in zip(documents, file_names([each.original for each in documents]), strict=True):
+            document.name = name
         self._lay_out(entries)
         self.history_changed.emit()
 
@@ -149,7 +152,7 @@ class Job:
         return row > 0 and starts[bisect_right(starts, row) - 1] == row
 
     def title(self, row: int) -> str:
-        name, doc = self.document_at(row).original.name, self.segments[row].doc
+        name, doc = self.document_at(row).name, self.segments[row].doc
         return f"{name} › {doc}" if doc and len(self.documents) > 1 else doc or name
 
     def to_analyse(self, document: OpenDocument) -> tuple[Document, Reading, dict[str, Corrections]]:
@@ -236,7 +239,7 @@ class Job:
     def _entry(self, row: int, decisions: Decisions) -> tuple[int | None, int, Entry]:
         document, segment = self.document_at(row), self.original(row)
         if segment.locked and decisions.english is not None:
-            raise InputError(document.original.name, "it is locked", f"segment {segment.number or segment.id}")
+            raise InputError(document.name, "it is locked", f"segment {segment.number or segment.id}")
         anchor = Anchor.at(document.original.segments, row - document.rows.start, document.repeats)
         return document.entries.get(row), document.number, Entry(anchor, decisions)
 

@@ -1,9 +1,7 @@
 """A job's findings and decisions as the rows of a report."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from tempdesk.analysis import Finding
 from tempdesk.document import Span
@@ -19,7 +17,7 @@ def report_rows(job: Job, findings: Findings) -> list[ReportRow]:
 
 def _rows_of(job: Job, findings: Findings, row: int) -> Iterator[ReportRow]:
     segment, decisions, original = job.segments[row], job.decisions(row), job.original(row).en
-    name, number = job.document_at(row).original.name, segment.number or segment.id
+    name, number = job.document_at(row).name, segment.number or segment.id
     line = partial(ReportRow, name, number, segment.zh, comment=decisions.comment)
 
     def about(finding: Finding, target: str, phrase: Span | None, fix: str, decision: str) -> ReportRow:
@@ -28,13 +26,12 @@ def _rows_of(job: Job, findings: Findings, row: int) -> Iterator[ReportRow]:
 
     for finding in findings.of(row):
         yield about(finding, segment.en, finding.span, finding.rewrites[0].replacement, "")
-    for ruling in decisions.rulings:
-        match = next(islice(re.finditer(re.escape(ruling.phrase), original), ruling.occurrence, None), None)
-        decision = "Dismissed" if ruling.replacement is None else "Fixed"
-        yield about(
-            ruling.finding, original, Span(*match.span()) if match else None, ruling.replacement or "", decision
-        )
-    if decisions.english is not None and all(ruling.replacement is None for ruling in decisions.rulings):
-        yield line(original, None, fix=decisions.english, decision="Edited")
+    for ruling in decisions.dismissals:
+        yield about(ruling.finding, segment.en, ruling.place_in(segment.en), "", "Dismissed")
+    fixed = [fix.place_in(original) for fix in decisions.fixes]
+    for fix, place in zip(decisions.fixes, fixed, strict=True):
+        yield about(fix.finding, original, place, fix.replacement or "", "Fixed")
+    if not all(any(place and place.contains(edit) for place in fixed) for edit in job.revision(row).edits):
+        yield line(original, None, fix=segment.en, decision="Edited")
     elif decisions.comment and not (decisions.rulings or findings.of(row)):
         yield line(segment.en, None)

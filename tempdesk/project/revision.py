@@ -6,6 +6,7 @@ from tempdesk.formats import word_edits
 
 class Revision:
     def __init__(self, old: str, new: str, segment_id: str = "") -> None:
+        self.old, self.new = old, new
         self.edits = word_edits(segment_id, old, new) if old != new else []
         self.new_spans: list[Span] = []  # where each edit's replacement stands
         growth = 0

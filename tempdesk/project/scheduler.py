@@ -1,14 +1,14 @@
 """Hands a job's passages to worker processes.
 
-One worker serves the person at the window: calls, re-checks and the rows in view. A long job gets background workers
-for the rest, which end with it.
+One worker serves the person at the window: calls, re-checks and the rows in view. A long job gets a background worker
+for the rest, which ends with it. The first joins in while it is not needed: a third would take the memory past 1 GB.
 """
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
+from time import monotonic
 from typing import Any
 
 from tempdesk.project import calls
@@ -18,8 +18,8 @@ from tempdesk.project.notice import Notice, Post
 from tempdesk.project.worker import MakeAnalyser, Task, Worker
 
 SEGMENTS_A_MESSAGE = 24
-SEGMENTS_A_BACKGROUND_WORKER = 150  # fewer are analysed sooner than another process starts
-MOST_BACKGROUND_WORKERS = min(os.cpu_count() or 1, 3)
+LONG_JOB = 150  # segments; fewer are analysed sooner than another process starts
+IDLE_SECONDS = 3  # without a request, after which the front worker joins in the background work
 
 
 class Scheduler:
@@ -31,7 +31,8 @@ class Scheduler:
         self._make_analyser: MakeAnalyser | None = None
         self._name, self._ready = "", False
         self._front: Worker | None = None
-        self._background: list[Worker] = []
+        self._background: Worker | None = None
+        self._last_request = monotonic()
         self._calls: deque[Task] = deque()
         self._retries: deque[Unit] = deque()
         self._visible: Sequence[int] = ()
@@ -51,13 +52,14 @@ class Scheduler:
         self._stop_workers()
 
     def _stop_workers(self) -> None:
-        for worker in filter(None, (self._front, *self._background)):
+        for worker in filter(None, (self._front, self._background)):
             worker.stop()
-        self._front, self._background, self._ready = None, [], False
+        self._front, self._background, self._ready = None, None, False
 
     def ask(self, task: Task) -> None:
         """Runs a call ahead of all analysis."""
         self._calls.append(task)
+        self._last_request = monotonic()
         self._dispatch()
 
     def withdraw(self, task: Task) -> None:
@@ -66,7 +68,7 @@ class Scheduler:
 
     def prefer(self, rows: Sequence[int]) -> None:
         """These rows are in view. They are analysed first, and even while the rest is paused."""
-        self._visible = rows
+        self._visible, self._last_request = rows, monotonic()
         self._dispatch()
 
     def pause(self, paused: bool) -> None:
@@ -92,16 +94,16 @@ class Scheduler:
             return
         analyses = self._analyses
         left = 0 if self.paused else len(analyses.summaries) - analyses.done
-        while len(self._background) < min(left // SEGMENTS_A_BACKGROUND_WORKER, MOST_BACKGROUND_WORKERS):
-            self._background.append(Worker(self._make_analyser, self._post, background=True))
+        if left >= LONG_JOB and not self._background:
+            self._background = Worker(self._make_analyser, self._post, background=True)
         if not self._front.unfinished:
             self._occupy_front(self._front)
-        for worker in [worker for worker in self._background if not worker.unfinished]:
-            if not left:
-                worker.stop()
-                self._background.remove(worker)
+        if self._background and not self._background.unfinished:
+            if left:
+                self._give(self._background, _drain(analyses.queue))
             else:
-                self._give(worker, _drain(analyses.queue))
+                self._background.stop()
+                self._background = None
 
     def _occupy_front(self, front: Worker) -> None:
         analyses = self._analyses
@@ -111,8 +113,17 @@ class Scheduler:
         if self._calls:
             task = self._calls.popleft()
             front.run(Task(task.call, partial(self._answer, task.done), partial(self._answer, task.failed)))
-        elif not self._give(front, _drain(self._retries), most=1) and not (self._background or self.paused):
+        elif not self._give(front, self._released_retries(), most=1) and self._front_can_be_spared():
             self._give(front, _drain(analyses.queue))
+
+    def _front_can_be_spared(self) -> bool:
+        return not self.paused and (not self._background or monotonic() - self._last_request >= IDLE_SECONDS)
+
+    def _released_retries(self) -> Iterator[Unit]:
+        """Until now they count as taken, which keeps them out of every batch."""
+        for unit in _drain(self._retries):
+            unit.taken = False
+            yield unit
 
     def _give(self, worker: Worker, units: Iterable[Unit], most: int = SEGMENTS_A_MESSAGE) -> bool:
         batch: list[tuple[Unit, bytes | None]] = []
@@ -143,7 +154,7 @@ class Scheduler:
                 self._analyses.give_up(unit)
                 self.failed.emit(error)
             else:
-                unit.taken, unit.retried = False, True
+                unit.retried = True
                 self._retries.append(unit)
         self._dispatch()
 

@@ -1,7 +1,9 @@
 """Where a job's documents come from."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -81,6 +83,15 @@ def has_changed(loaded: Loaded) -> bool:
         return formats.digest(Path(loaded.source.path), loaded.source.options) != loaded.digest
     except InputError:
         return False
+
+
+def file_names(documents: Sequence[Document]) -> list[str]:
+    """Each document's path below the folder that holds them all. Pairs that share their Chinese go by their English."""
+    uses = Counter(each.paths[:1] for each in documents)
+    paths = [each.paths[-(uses[each.paths[:1]] > 1)].resolve() if each.paths else Path(each.name) for each in documents]
+    levels = zip(*(path.parent.parts for path in paths), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    return [Path(*path.parts[shared:]).as_posix() for path in paths]
 
 
 def sample() -> Source:

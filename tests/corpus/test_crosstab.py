@@ -6,13 +6,13 @@ import pytest
 
 from tempdesk.corpus import crosstab
 from tempdesk.corpus.crosstab import Measure, tabulate
-from tempdesk.corpus.entries import file_names
 from tempdesk.corpus.notes import notes
 from tempdesk.corpus.query import Filter, Query
 from tempdesk.corpus.search import search
 from tempdesk.corpus.translations import comparable
 from tempdesk.document import Document
 from tempdesk.errors import TempDeskError
+from tempdesk.project.sources import file_names
 from tests.corpus.made import corpus, entry
 
 PAST, PERFECT = ("left", "simple_past"), ("has_left", "present_perfect")

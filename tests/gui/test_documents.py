@@ -3,7 +3,7 @@ import gzip
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from tempdesk import formats
 from tempdesk.gui import saving
@@ -137,3 +137,43 @@ def test_a_failed_save_says_why_and_keeps_the_work(user):
     user.window.saving.export({user.job.documents[0]: user.folder / "gone" / "out.jsonl"})
     user.wait(lambda: "folder does not exist" in user.notices.get("unsaved", ""))
     assert "went" in user.english[0]
+
+
+def test_a_job_saved_into_its_own_folder_leaves_the_originals(user, monkeypatch):
+    files = [write_pairs(user.folder / name, STORY) for name in ("x.jsonl", "x (reviewed).jsonl")]
+    original = files[0].read_bytes()
+    user.open_file(*files)
+    monkeypatch.setattr(user.window.pickers, "folder", lambda title: user.folder)
+    user.press("Ctrl+1", "Ctrl+S")
+    user.wait(lambda: "saved" in user.notices)
+    assert [file.read_bytes() for file in files] == [original] * 2
+    assert b"went to" in (user.folder / "x (reviewed) (2).jsonl").read_bytes()
+    user.press("Ctrl+Z")
+    assert "saved" not in user.notices
+
+
+def test_an_edit_that_a_new_version_supersedes_is_announced_and_can_be_used_again(user):
+    story = user.open()
+    user.press("Ctrl+1")
+    write_pairs(story, [(STORY[0][0], "He goes to class."), *STORY[1:]])
+    user.press("F5")
+    user.wait(lambda: "1 segment " in user.notices.get("superseded", ""))
+    click(user, "Show Edited Segments")
+    assert user.window.rows.rows == [0]
+    click(user, "Use mine again")
+    assert (user.english[0], user.job.decisions(0).superseded) == ("He went to school yesterday.", "")
+
+
+def click(user, text):
+    def shown():
+        return [each for each in user.window.findChildren(QPushButton) if each.text() == text and each.isVisible()]
+
+    user.wait(shown)
+    shown()[0].click()
+
+
+def test_a_report_does_not_count_a_failed_passage_as_checked(user):
+    user.open([("他错了。", "He errs.", {"doc": "a"}), ("他走了。", "He left.", {"doc": "b"})])
+    user.window.saving.report(user.folder / "report.html")
+    user.wait(lambda: "saved" in user.notices)
+    assert "Segments not checked: 1." in (user.folder / "report.html").read_text("utf-8")

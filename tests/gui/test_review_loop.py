@@ -1,6 +1,6 @@
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from tempdesk.analysis import Tense
 from tempdesk.gui.actions import Command
@@ -163,3 +163,37 @@ def test_text_starts_dates_and_narration_reach_the_analyser(user):
     user.press("Return")
     assert "is no date" in user.notices["error"]
     assert user.window.text_bar.date.text() == "2019-03"
+
+
+def test_a_typed_date_is_kept_on_a_command_and_on_closing(user):
+    story = user.open()
+    user.press("Ctrl+D")
+    user.type("2019")
+    user.press("F8")
+    assert user.job.decisions(0).date == "2019"
+    user.press("Ctrl+D")
+    user.type("2020")
+    user.restart()
+    user.open_file(story)
+    assert user.job.decisions(0).date == "2020"
+
+
+def test_the_inspector_names_the_changed_words(user):
+    user.open()
+    user.session.submit("", user.session.findings.edit([0], "He had gone to school."))
+    expected = "You changed: goes → had gone; yesterday → ∅"
+    user.wait(lambda: expected in [label.text() for label in user.window.inspector.findChildren(QLabel)])
+
+
+def test_the_findings_list_leads_to_a_finding_and_follows_the_user(user):
+    user.open()
+    table = user.window.findings.table
+    user.window.show_panel(user.window.findings)
+    table.selectRow(2)
+    assert user.place == (1, "goes")
+    user.press("F8")
+    assert [table.model().index(table.currentIndex().row(), column).data() for column in range(3)] == [
+        "5",
+        "goes",
+        "went",
+    ]

@@ -111,7 +111,7 @@ def test_no_two_commands_share_a_key_or_take_an_input_methods(user):
 
 def test_markup_in_a_users_text_stays_text(user):
     user.open([("<b>他走了。", "<img src=x> He goes.", {"doc": "<h1>a", "<i>k": "<i>v"})], name="a&b.jsonl")
-    user.press("Ctrl+1")
+    user.session.submit("", user.session.findings.edit([0], "He went."))
     user.wait(lambda: any("<img" in label.text() for label in user.window.findChildren(QLabel)))
     marked = [label for label in user.window.findChildren(QLabel) if "<" in label.text()]
     assert {label.textFormat() for label in marked} == {Qt.TextFormat.PlainText}

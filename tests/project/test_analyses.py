@@ -1,4 +1,5 @@
 import os
+from functools import partial
 from operator import attrgetter
 
 import pytest
@@ -7,6 +8,7 @@ from tempdesk.analysis import Tense
 from tempdesk.corrections import Corrections
 from tempdesk.document import Span
 from tempdesk.passages import split
+from tempdesk.project import scheduler
 from tempdesk.project.cache import Cache, Packed
 from tempdesk.project.faults import describe
 from tempdesk.project.job import Reread
@@ -94,6 +96,15 @@ def test_a_crash_or_error_costs_only_its_own_passage_and_quotes_no_text(start, t
     assert answers == ["scripted"]
 
 
+def test_an_error_costs_no_other_passage_in_view(scripted, start, tmp_path):
+    desk = start()
+    desk.scheduler.prefer([0, 1, 2])
+    desk.open(
+        write_pairs(tmp_path / "a.jsonl", [(zh, "He goes.", {"doc": zh}) for zh in ("走了。", "错了。", "来了。")])
+    )
+    assert [row for row, _ in desk.analyses.stream()] == [0, 2]
+
+
 def test_an_analyser_that_will_not_load_stops_the_analysis_until_it_is_resumed(desk, scripted):
     errors = []
     desk.scheduler.broken.connect(errors.append)
@@ -125,3 +136,25 @@ def test_a_result_that_left_the_cache_is_analysed_again(desk):
     desk.cache._run("DELETE FROM passages")
     assert desk.analyses.of(0) is None
     assert desk.settle().analyses.of(0).id == "1"
+
+
+@pytest.mark.parametrize(("idle_seconds", "at_work"), [(60, 1), (0, 2)])
+def test_a_long_job_has_two_workers_and_the_front_one_joins_in_only_when_idle(
+    scripted, start, tmp_path, monkeypatch, idle_seconds, at_work
+):
+    workers, busy = [], set()
+
+    class Watched(scheduler.Worker):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            workers.append(self)
+
+        def run(self, task):
+            if isinstance(task.call, partial):
+                busy.add(self)
+            super().run(task)
+
+    monkeypatch.setattr(scheduler, "Worker", Watched)
+    monkeypatch.setattr(scheduler, "IDLE_SECONDS", idle_seconds)
+    start().open(write_pairs(tmp_path / "long.jsonl", [(f"他走了{n}里。", "He left.") for n in range(900)]))
+    assert (len(workers), len(busy), workers[1]._stopped) == (2, at_work, True)

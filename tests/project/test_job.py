@@ -272,3 +272,56 @@ def test_the_report_has_each_finding_with_its_decision(desk):
         ("3", "", "", "", "ask"),
         ("5", "goes", "went", "Open", ""),
     ]
+
+
+TWICE = "He goes out, and she goes home."
+
+
+def open_words(desk):
+    """Each open finding of the first row, with the word before it."""
+    return [" ".join(desk.job.segments[0].en[: each.end].split()[-2:]) for each in desk.settle().findings.of(0)]
+
+
+def reported(desk):
+    return [(row.target_parts[0], row.fix, row.outcome) for row in report_rows(desk.job, desk.settle().findings)]
+
+
+@pytest.fixture
+def twice(scripted, start, tmp_path):
+    return start().open(write_pairs(tmp_path / "twice.jsonl", [("他出去了，她回家了。", TWICE)]))
+
+
+@pytest.mark.parametrize("on_disk", [False, True])
+@pytest.mark.parametrize(
+    ("dismissed", "english", "left"),
+    [
+        (1, "He went out, and she goes home.", []),
+        (0, "He went out, and she goes home.", ["she goes"]),
+        (0, "Time goes by. He goes out, and she goes home.", ["Time goes", "she goes"]),
+    ],
+)
+def test_a_dismissal_stays_on_its_own_words_where_they_stand_twice(twice, dismissed, english, left, on_disk):
+    twice.job.submit("", twice.findings.dismiss([(0, twice.findings.of(0)[dismissed])]))
+    if on_disk:
+        twice.open(write_pairs(twice.job.documents[0].original.paths[0], [(twice.job.segments[0].zh, english)]))
+    else:
+        twice.job.submit("", twice.findings.edit([0], english))
+    assert open_words(twice) == left
+
+
+def test_the_report_says_what_the_english_now_has_and_where(twice):
+    fix(twice, 0)
+    fix(twice, 0)
+    assert reported(twice) == [("He ", "went", "Fixed"), ("He goes out, and she ", "went", "Fixed")]
+    twice.job.submit("", twice.findings.edit([0], "He had gone out, and she went home."))
+    assert [fix for _, fix, _ in reported(twice)] == ["had gone", "went"]
+    twice.job.submit("", twice.findings.edit([0], english := "He goes out, and she went to bed."))
+    assert [row[1:] for row in reported(twice)] == [("went", "Open"), ("went", "Fixed"), (english, "Edited")]
+
+
+def test_files_of_one_name_are_told_apart(scripted, start, tmp_path):
+    for name in "ab":
+        (tmp_path / name).mkdir()
+    desk = start().open(*(write_pairs(tmp_path / name / "x.jsonl", STORY[:1]) for name in "ab"))
+    assert [row.file for row in report_rows(desk.job, desk.findings)] == ["a/x.jsonl", "b/x.jsonl"]
+    assert desk.job.title(1) == "b/x.jsonl"

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QComboBox, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from tempdesk import formats
 from tempdesk.formats import Layout, Preview, Row
@@ -16,6 +17,7 @@ from tempdesk.formats.languages import Script, script_of
 from tempdesk.gui import widgets
 from tempdesk.gui.dialogs.base import Dialog
 from tempdesk.gui.session import Session
+from tempdesk.gui.table import ListView
 from tempdesk.project.sources import Source
 
 MOST_COLUMNS = 52
@@ -29,7 +31,7 @@ class ImportDialog(Dialog):
         self.fields: dict[str, QComboBox] = {}
         self._last_changed = ""
         self._choices = widgets.row(spacing=12)
-        self.rows, self.segments = QTableWidget(), QTableWidget()
+        self.rows, self.segments = ListView(), ListView()
         self.problem = widgets.label(kind="fault", wrap=True)
         self._doubt = widgets.label(wrap=True)
         self._doubt.hide()
@@ -116,9 +118,8 @@ class ImportDialog(Dialog):
             field.setFocus()
         field.activated.connect(lambda: setattr(self, "_last_changed", title))
 
-    def _titled(self, title: str, table: QTableWidget) -> QWidget:
+    def _titled(self, title: str, table: ListView) -> QWidget:
         table.setAccessibleName(title)
-        widgets.tidy_table(table)
         return widgets.frame(widgets.column(widgets.label(title, "heading"), table, spacing=3))
 
 
@@ -132,13 +133,11 @@ def _likeliest_columns(rows: Sequence[Row], width: int) -> tuple[int, int]:
     return zh, max((column for column in range(width) if column != zh), key=lambda each: amounts[each, Script.LATIN])
 
 
-def _fill(table: QTableWidget, titles: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    table.clear()
-    table.setColumnCount(len(titles))
-    table.setRowCount(len(rows))
-    table.setHorizontalHeaderLabels(titles)
-    for line, cells in enumerate(rows):
-        for column, cell in enumerate(cells[: len(titles)]):
-            table.setItem(line, column, QTableWidgetItem(" ".join(cell[:LONGEST_CELL].split())))
+def _fill(table: ListView, titles: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    model = QStandardItemModel(table)
+    model.setHorizontalHeaderLabels(titles)
+    for cells in rows:
+        model.appendRow([QStandardItem(" ".join(cell[:LONGEST_CELL].split())) for cell in cells[: len(titles)]])
+    table.setModel(model)
     for column in range(len(titles)):
         table.setColumnWidth(column, max(760 // max(len(titles) - 1, 1), 130) if column else 50)

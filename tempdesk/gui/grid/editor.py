@@ -3,7 +3,7 @@
 from typing import cast
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tempdesk.document import Span
@@ -34,6 +34,8 @@ class Editor(QPlainTextEdit):
         self.setTextCursor(cursor)
 
     def commit(self) -> None:
+        if self.hasFocus():
+            QGuiApplication.inputMethod().commit()  # what an input method is still composing
         if self.document().isModified():
             self.document().setModified(False)
             newline = "\r\n" if "\r\n" in self._loaded else "\n"

@@ -94,7 +94,7 @@ class RowList(QObject):
             Show.FINDINGS: self._session.findings.open.__contains__,
             Show.UNCONFIRMED: lambda row: not job.decisions(row).confirmed,
             Show.CONFIRMED: lambda row: job.decisions(row).confirmed,
-            Show.EDITED: lambda row: job.decisions(row).english is not None,
+            Show.EDITED: lambda row: job.decisions(row).english is not None or job.decisions(row).superseded,
             Show.COMMENTED: lambda row: job.decisions(row).comment,
             Show.UNLOCKED: lambda row: not job.segments[row].locked,
             Show.STATUS: lambda row: job.segments[row].status == value,

@@ -1,0 +1,1 @@
+"""The side panel that explains the current finding, verb and segment."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
 
 from tempdesk.analysis import Finding, Rewrite
+from tempdesk.document import Span
 from tempdesk.gui import labels, widgets
 from tempdesk.gui.actions import Actions, Command
 from tempdesk.gui.grid.editor import Editor
@@ -15,6 +16,7 @@ from tempdesk.gui.inspector.verb import VerbSection
 from tempdesk.gui.reviewing import Reviewing
 from tempdesk.gui.session import Current, Session
 from tempdesk.gui.widgets import STRETCH, ElidedLabel, Holder, Item, column, frame, label, row
+from tempdesk.project.revision import Revision
 
 LONGEST_QUOTE = 400  # characters
 
@@ -118,19 +120,32 @@ class Inspector(QScrollArea):
         if any(facts):
             yield label(" · ".join(filter(None, facts)), "small", wrap=True)
         if decisions.english is not None:
-            yield _quote(self.tr("In the file: {0}"), job.original(current.row).en)
-            yield self._link(self.tr("Restore it"), Command.REVERT)
+            yield _quote(self.tr("You changed: {0}"), _changes(job.revision(current.row)))
+            yield self._link(self.tr("Restore the file's English"), Command.REVERT)
             if repeats := self._session.findings.repeats(current.row):
                 text = self.tr("Fix its repeats too ({0})").format(len(repeats))
                 yield self._link(text, Command.FIX_REPEATS)
         if decisions.superseded:
             yield _quote(self.tr("Before the file changed, you had: {0}"), decisions.superseded)
-        if dismissed := [ruling.phrase for ruling in decisions.rulings if ruling.replacement is None]:
+            if not segment.locked:
+                again = partial(self._actions.run, self._reviewing.reinstate)
+                yield row(widgets.button(self.tr("Use mine again"), again, "link"), STRETCH)
+        if dismissed := [ruling.phrase for ruling in decisions.dismissals]:
             yield _quote(self.tr("Dismissed: {0}"), ", ".join(dismissed))
             yield self._link(self.tr("Restore"), Command.RESTORE)
 
     def _commented(self, text: str) -> None:
         self._session.submit(self.tr("Comment"), self._session.job.decide([self._commented_row], comment=text.strip()))
+
+
+def _changes(revision: Revision) -> str:
+    """Each run of changed words, as it was and as it is."""
+    runs: list[Span] = []
+    for edit in revision.edits:
+        joins = runs and not revision.old[runs[-1].end : edit.start].strip()
+        runs.append(Span(runs.pop().start if joins else edit.start, edit.end))
+    pairs = ((run.of(revision.old).strip(), revision.moved(run).of(revision.new).strip()) for run in runs)
+    return "; ".join(f"{old or '∅'} → {new or '∅'}" for old, new in pairs)
 
 
 def _quote(template: str, text: str) -> QWidget:

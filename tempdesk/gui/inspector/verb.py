@@ -60,7 +60,10 @@ class VerbSection(QWidget):
         self._bars.setHidden(is_yours)
         wording = self.tr("{0} (unsure)") if marks.is_unsure(verb) else "{0}"
         wording = self.tr("{0} (your correction)") if is_yours else wording
-        self.form.setText(wording.format(labels.label(verb.form)))
+        form = labels.label(verb.form)
+        if phrase and phrase.form.tense and not (verb.form.tense or is_yours):
+            form = self.tr("{0}, or else {1}").format(form, labels.label(verb.tense))
+        self.form.setText(wording.format(form))
         self.english.setText(english or (self.tr("no phrase found") if segment.en else "–"))
         if (subject := (current.row, segment.zh, verb.span, verb.probabilities)) != self._subject:
             self._subject, self.is_explained = subject, False

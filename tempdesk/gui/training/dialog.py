@@ -1,6 +1,5 @@
 """The training dialog. It is not modal, and its work runs in another process."""
 
-import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QScrollArea, Q
 from tempdesk import modelfile
 from tempdesk.errors import TempDeskError
 from tempdesk.gui import widgets
+from tempdesk.gui.notices import log_fault
 from tempdesk.gui.training.data import choose_label_files
 from tempdesk.gui.training.experiments import ExperimentsView
 from tempdesk.gui.training.job import Job
@@ -174,7 +174,7 @@ class TrainingDialog(QDialog):
         if isinstance(error, TempDeskError):
             self._say(str(error), "fault")
         else:
-            logging.getLogger(__name__).error("Training failed: %s", error)
+            log_fault(error)
             self._say(self.tr("The run failed unexpectedly; the log has the details. Nothing was changed."), "fault")
 
     def _save(self, use: bool) -> None:

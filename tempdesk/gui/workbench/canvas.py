@@ -30,6 +30,10 @@ class Diagram(ABC):
     @abstractmethod
     def rect_of(self, part: object) -> QRectF: ...
 
+    def room_of(self, part: object) -> QRectF:
+        """What comes into view with a part."""
+        return self.rect_of(part).adjusted(0, -30, 0, 30)
+
     @abstractmethod
     def describe(self, part: object, selected: object) -> list[str]:
         """For a tooltip or a screen reader."""
@@ -65,6 +69,7 @@ class Picture(QWidget):
                 widgets.paint_empty_state(painter, self.rect(), self._empty_text)
             else:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setClipRect(self.rect())
                 spare = self.size() - self.sizeHint()
                 painter.translate(max(spare.width() // 2, 0), spare.height() // 2)
                 self.figure.paint(painter, theme.colours())
@@ -101,8 +106,10 @@ class DiagramView(QScrollArea):
         moved, self.selected = part != self.selected, part
         if self.diagram and part is not None:
             self.setAccessibleDescription(", ".join(self.diagram.describe(part, None)))
-            if moved and not (rect := self.diagram.rect_of(part).toRect()).isNull():
-                self.ensureVisible(rect.left(), rect.center().y(), 0, rect.height() // 2 + 30)
+            if moved and not self.diagram.rect_of(part).isNull():
+                room = self.diagram.room_of(part).toRect()
+                for y in (room.bottom(), room.top()):
+                    self.ensureVisible(room.left(), y, 0, 0)
         self.sheet.update()
 
     def screen_point(self, part: object) -> QPoint:

@@ -111,6 +111,14 @@ class Interlinear(Diagram):
     def rect_of(self, part: object) -> QRectF:
         return self._rects.get(part, QRectF()) if isinstance(part, Gloss) else QRectF()
 
+    def room_of(self, part: object) -> QRectF:
+        """The whole line, with all its tiers."""
+        rect = self.rect_of(part)
+        tops = [caption.top() for tier, caption in self._captions if tier is Tier.WORD]
+        line = bisect_right(tops, rect.top())
+        top, bottom = tops[line - 1], [*tops, self.size.height()][line]
+        return QRectF(rect.left(), top - 9, rect.width(), bottom - top)
+
     def describe(self, part: object, selected: object) -> list[str]:
         if isinstance(part, Recut):
             words = [word.of(self._text) for word in part.words]

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from tempdesk import modelfile, tense
+from tempdesk.gui.notices import log_path
 from tempdesk.gui.training.dialog import TrainingDialog
 from tempdesk.modelset import PAPERS, Models
 from tempdesk.study import library
@@ -112,6 +113,7 @@ def test_a_crash_is_reported_and_the_next_run_starts_afresh(qtbot, dialog):
     dialog.train.click()
     (set(multiprocessing.active_children()) - before).pop().kill()
     qtbot.waitUntil(lambda: "failed unexpectedly" in dialog.status.text())
+    assert "training process ended" in log_path().read_text("utf-8")
     dialog.setup.data.built_in.setChecked(False)
     finish(qtbot, dialog, dialog.train)
     assert "nothing to train on" in dialog.status.text()

@@ -195,3 +195,22 @@ def test_a_boundary_changes_where_it_is_clicked_and_no_verb_straddles_one(analys
         found = [word.span for word in analysis.chinese.words]
         assert set(wanted) <= set(found)
         assert all(verb.span in found for verb in analysis.verbs if verb.overlaps(Span(start, end)))
+
+
+def test_the_queue_takes_the_number_keys_as_soon_as_it_shows(researcher):
+    researcher.open()
+    queue = researcher.panel("queue")
+    researcher.wait(lambda: queue.cases)
+    researcher.press("1")
+    assert len(researcher.session.job.done) == 1
+
+
+def test_the_current_words_tiers_come_into_view_with_it(researcher):
+    researcher.open([("他昨天买了一本书，然后去了图书馆。" * 5, "")])
+    view = researcher.panel("correction").view
+    verb = researcher.analysis(0).verbs[-3]
+    researcher.session.go_to(0, verb)
+    researcher.wait(lambda: view.selected and view.selected.span == verb.span)
+    tiers = [rect for gloss, rect in view.diagram._rects.items() if gloss.span == verb.span]
+    assert len(tiers) > 3
+    assert all(view.sheet.visibleRegion().boundingRect().contains(rect.toRect()) for rect in tiers)

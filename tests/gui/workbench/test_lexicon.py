@@ -89,3 +89,12 @@ def test_exports_read_back_as_a_users_layer(researcher, dialog, tmp_path, monkey
     exported = Lexicon.with_user_layer(tmp_path)
     assert (tmp_path / TABLE_FILE).exists()
     assert (exported.own, exported.words) == (Lexicon.built_in().entries, ("青江大桥",))
+
+
+def test_closing_the_window_keeps_what_was_typed_or_waits_until_it_is_mended(researcher, dialog):
+    dialog.indicators.look_up("麻溜儿")
+    QTest.keyClicks(dialog.indicators.fields.when, "nonsense")
+    assert not researcher.user.window.close()
+    dialog.indicators.fields.when.clear()
+    assert researcher.user.window.close()
+    assert stored("麻溜儿")

@@ -71,6 +71,8 @@ class CorpusTools(QObject):
 
     def _tab_changed(self) -> None:
         if (tab := self._window.panels.currentWidget()) in self.tabs:
+            if not self._window.panels.tabBar().hasFocus():
+                tab.setFocus()  # while it loads, a query must not be typed into the grid
             self._with_desk(lambda desk: desk.fill(tab))
 
     def _add_to_menu(self, menu: QMenu, place: Place) -> None:

@@ -12,7 +12,8 @@ from tempdesk.corpus.coding import Place, codes_of, with_code
 from tempdesk.corpus.hits import Hits
 from tempdesk.gui import fonts, theme
 from tempdesk.gui.session import Session
-from tempdesk.gui.workbench.corpus.lines import Field, Index, LinesModel, LinesView
+from tempdesk.gui.table import Index
+from tempdesk.gui.workbench.corpus.lines import Field, LinesModel, LinesView
 from tempdesk.gui.workbench.drawing import write
 from tempdesk.project.job import Decide
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from tempdesk.corpus.entries import Entry, file_names
+from tempdesk.corpus.entries import Entry
 from tempdesk.corpus.export import Format, require_target, write
 from tempdesk.corpus.export.job import Export
 from tempdesk.corpus.sheets import Cell, Sheet, write_sheets
@@ -66,8 +66,7 @@ class Exporting(QObject):
 
     def _snapshot(self, path: Path) -> Iterator[Entry]:
         job, analysed = self._session.job, self._session.analyses.stream()
-        names = file_names([each.original for each in job.documents])
-        files = [name for name, each in zip(names, job.documents, strict=True) for _ in each.rows]
+        files = [document.name for document in job.documents for _ in document.rows]
         segments = list(job.segments)
         cause = self.tr("was not saved, since segments without an analysis would be missing: {0}")
 

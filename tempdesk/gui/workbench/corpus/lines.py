@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from tempdesk.corpus.context import around, near, one_line
 from tempdesk.corpus.hits import Hits, Line, Rendering
 from tempdesk.gui import fonts, marks, theme, widgets
+from tempdesk.gui.table import ROOT, Index, ListView
 from tempdesk.gui.workbench.drawing import CENTRE, LEFT, RIGHT, width_of, write
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 DISPLAY = Qt.ItemDataRole.DisplayRole
 REACH = 90  # characters of context, more than a wide column shows
 LONGEST_TIP = 600
@@ -120,27 +119,19 @@ def english_field(title: str, line: Callable[[int], Line], second: bool = False)
     return Field(title, text, -10, paint, order="" if second else "english_verb")
 
 
-class LinesView(QTableView):
+class LinesView(ListView):
     def __init__(self, lines: LinesModel, name: str) -> None:
-        super().__init__()
-        self.lines, self.empty_text = lines, ""
+        super().__init__(name)
+        self.lines = lines
         self.setModel(lines)
-        widgets.tidy_table(self)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.setItemDelegate(LinesDelegate(lines))
-        self.setAccessibleName(name)
         lines.modelReset.connect(self._fit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.lines.rowCount():
-            with QPainter(self.viewport()) as painter:
-                widgets.paint_empty_state(painter, self.viewport().rect(), self.empty_text)
 
     def _fit(self) -> None:
         digit, widths = self.fontMetrics().horizontalAdvance("0"), [field.width for field in self.lines.fields]

@@ -9,7 +9,7 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tempdesk.corpus.blocks import SEGMENTS_A_BLOCK, Block, Vocabulary, block_of
-from tempdesk.corpus.entries import Entry, file_names
+from tempdesk.corpus.entries import Entry
 from tempdesk.corpus.index import Corpus
 from tempdesk.gui.session import Session
 
@@ -44,11 +44,9 @@ class LiveCorpus(QObject):
         return bool(self.model) and self._session.analyses.done >= len(self._session.job.segments)
 
     def _reset(self) -> None:
-        job = self._session.job
-        self._files = dict(zip(job.documents, file_names([each.original for each in job.documents]), strict=True))
         self._vocabulary = Vocabulary()
         self._blocks: dict[int, Block] = {}
-        self._stale = set(range(0, len(job.segments), SEGMENTS_A_BLOCK))  # by first row
+        self._stale = set(range(0, len(self._session.job.segments), SEGMENTS_A_BLOCK))  # by first row
         self._building: Iterator[bool] = iter(())
         self.model = ""  # its signature, once a worker has told it
         self._publish()
@@ -83,7 +81,7 @@ class LiveCorpus(QObject):
         segments = {row: job.segments[row] for row in rows if analyses.is_current(row)}
         runs = groupby(analyses.stream(segments), key=lambda item: item[0] - item[0] % SEGMENTS_A_BLOCK)
         for first, run in runs:
-            entries = [Entry(row, self._files[job.document_at(row)], segments[row], analysis) for row, analysis in run]
+            entries = [Entry(row, job.document_at(row).name, segments[row], analysis) for row, analysis in run]
             self._blocks[first] = block_of(entries, self._vocabulary)
             firsts.remove(first)
             self._stale.discard(first)

@@ -1,0 +1,1 @@
+"""Corrections of the analysis: their menus, the Correct panel and the queue."""

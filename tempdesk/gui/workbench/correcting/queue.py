@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShortcut, QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QTabBar, QWidget
 
 from tempdesk.analysis import EventClass, Form, RelationType
 from tempdesk.gui import fonts, labels, widgets
 from tempdesk.gui.session import Session
+from tempdesk.gui.table import Table
 from tempdesk.gui.workbench.canvas import footer_choice, with_footer
 from tempdesk.gui.workbench.correcting.cases import MOST_CASES, Answer, Case, Question
 from tempdesk.gui.workbench.correcting.corrector import Located
 from tempdesk.gui.workbench.correcting.menus import Menus
 from tempdesk.gui.workbench.correcting.search import Search
-from tempdesk.gui.workbench.table import Table
 
 MOST_ANSWERS = 5
 CONTEXT = 10  # characters on either side of a verb
@@ -56,6 +56,8 @@ class QueuePanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._search.go_on()
         self._list()
+        if not isinstance(self.window().focusWidget(), QTabBar):  # or the user is stepping through the tabs
+            self.table.setFocus()
 
     def answer(self, number: int) -> None:
         if case := self._current():

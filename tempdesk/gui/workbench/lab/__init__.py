@@ -1,0 +1,1 @@
+"""The sentence lab, which analyses as one types."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QDialog, QPlainTextEdit, QPushButton
 from tempdesk.document import Span
 from tempdesk.errors import TempDeskError
 from tempdesk.gui import fonts, labels, theme, widgets
+from tempdesk.gui.table import Table
 from tempdesk.gui.workbench.canvas import Picture
 from tempdesk.gui.workbench.images import offer_to_save
 from tempdesk.gui.workbench.lab.calls import Examination, candidates, examine
@@ -18,7 +19,6 @@ from tempdesk.gui.workbench.lab.comparison import Line, compare
 from tempdesk.gui.workbench.lab.odds import OddsFigure
 from tempdesk.gui.workbench.lab.reichenbach import ReichenbachFigure
 from tempdesk.gui.workbench.lab.views import Views
-from tempdesk.gui.workbench.table import Table
 from tempdesk.paths import RESOURCES
 
 if TYPE_CHECKING:

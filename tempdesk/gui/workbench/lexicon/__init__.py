@@ -1,0 +1,1 @@
+"""The editor of the lexicon and the user dictionary."""

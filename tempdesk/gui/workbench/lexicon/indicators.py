@@ -11,8 +11,8 @@ from tempdesk.chinese.lexicon import Entry, Lexicon
 from tempdesk.chinese.script import simplify
 from tempdesk.errors import TempDeskError
 from tempdesk.gui import labels, theme, widgets
+from tempdesk.gui.table import Table
 from tempdesk.gui.workbench.lexicon.entry_form import EntryForm
-from tempdesk.gui.workbench.table import Table
 
 
 class IndicatorsPage(QWidget):

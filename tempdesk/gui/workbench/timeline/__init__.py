@@ -1,0 +1,1 @@
+"""The Timeline panel: a passage's events as points and bars."""

@@ -18,6 +18,7 @@ translate = QCoreApplication.translate
 
 THICKNESS = 9  # of a bar
 SAMPLE = 18  # the width of each of the key's little pictures
+SPACE = 12  # between its entries
 
 
 class Stroke(NamedTuple):
@@ -72,13 +73,15 @@ class Key:
             (translate("Timeline", "conflict"), partial(_link, Source.PREDICTED, True)),
         ]
         self._font = fonts.scaled(0.85)
-        widths = (SAMPLE + 16 + drawing.width_of(self._font, name) for name, _ in self._items)
+        widths = (SAMPLE + 4 + SPACE + drawing.width_of(self._font, name) for name, _ in self._items)
         self._edges = list(accumulate(widths, initial=0.0))
         self.size = QSizeF(self._edges[-1], QFontMetricsF(self._font).height())
 
     def paint(self, painter: QPainter, colours: Colours) -> None:
         for (name, sample), (left, right) in zip(self._items, pairwise(self._edges), strict=True):
             cell = QRectF(left, 0, right - left, self.size.height())
+            if painter.hasClipping() and right - SPACE > painter.clipBoundingRect().right():
+                return  # rather than half an entry
             sample(painter, left, cell.center().y(), colours)
             drawing.write(painter, cell.adjusted(SAMPLE + 4, 0, 0, 0), name, self._font, colours.muted)
 

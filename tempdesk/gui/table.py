@@ -1,4 +1,4 @@
-"""A read-only list in columns, whose cells are made only when they come into view."""
+"""Read-only lists in columns."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -9,38 +9,58 @@ from PySide6.QtWidgets import QTableView
 from tempdesk.gui import fonts, widgets
 
 Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
+ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
-class Table(QTableView):
+class ListView(QTableView):
+    """A table that reads as a list: one line a row, whole rows selected, and a remark while it is empty."""
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__()
+        self.empty_text = ""
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.empty_text and not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                widgets.paint_empty_state(painter, self.viewport().rect(), self.empty_text)
+
+
+class Table(ListView):
+    """Its cells are made only when they come into view."""
+
     row_chosen = Signal()
 
     def __init__(
         self, name: str, columns: Mapping[str, int], ink: Callable[[int, int], QColor | None] | None = None
     ) -> None:
         """`columns` gives each title's width in digits, and `ink` a cell's colour."""
-        super().__init__()
-        self.setAccessibleName(name)
+        super().__init__(name)
         self.setFont(fonts.chinese(1))
-        self._rows, self._empty_text = _Rows(list(columns), ink), ""
+        self._rows = _Rows(list(columns), ink)
         self._rows.setParent(self)
         self.setModel(self._rows)
-        widgets.tidy_table(self)
         for column, digits in enumerate(columns.values()):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("0" * digits))
         self.selectionModel().currentRowChanged.connect(lambda: self.row_chosen.emit())
 
     def fill(self, count: int, cells: Callable[[int], Sequence[str]], empty_text: str = "") -> None:
         self._rows.beginResetModel()
-        self._rows.count, self._rows.cells, self._empty_text = count, cells, empty_text
+        self._rows.count, self._rows.cells, self.empty_text = count, cells, empty_text
         self._rows.endResetModel()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._rows.count:
-            with QPainter(self.viewport()) as painter:
-                widgets.paint_empty_state(painter, self.viewport().rect(), self._empty_text)
 
 
 class _Rows(QAbstractTableModel):
@@ -49,10 +69,10 @@ class _Rows(QAbstractTableModel):
         self._titles, self._ink, self.count = titles, ink, 0
         self.cells: Callable[[int], Sequence[str]] = lambda row: ()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.count
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self._titles)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
