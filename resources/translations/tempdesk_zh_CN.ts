@@ -1039,7 +1039,7 @@
     </message>
     <message>
         <source>The file has new English in {0} that you had edited. It stands; the inspector keeps yours.</source>
-        <translation>您编辑过的句段中，有 {0}的译文在文件里已更新。现以文件为准，您的译文保留在详情栏中。</translation>
+        <translation>您编辑过的句段中，有 {0}在文件里有了新译文。现以文件为准，您的译文保留在详情栏中。</translation>
     </message>
     <message>
         <source>Show Edited Segments</source>
@@ -4122,7 +4122,7 @@
     </message>
     <message>
         <source>{0}, or else {1}</source>
-        <translation>{0}，否则为{1}</translation>
+        <translation>{0}，其次是{1}</translation>
     </message>
     <message>
         <source>no phrase found</source>
