@@ -4122,7 +4122,7 @@
     </message>
     <message>
         <source>{0}, or else {1}</source>
-        <translation>{0}，其次是{1}</translation>
+        <translation>{0}，否则用{1}时</translation>
     </message>
     <message>
         <source>no phrase found</source>
