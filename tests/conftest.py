@@ -2,8 +2,10 @@ import os
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QLocale
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+QLocale.setDefault(QLocale("en"))  # tests read the English interface on any desktop
 
 settings.register_profile("tempdesk", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("tempdesk")
