@@ -19,6 +19,7 @@ from tempdesk.review.times import Time
 from tempdesk.review.wording import QT_TRANSLATE_NOOP
 
 JUDGE = "judge's doubt"
+_VETO = 0.04  # a tense that the judge finds less likely than this is not asked for without explicit evidence
 _COMPANY = 4  # verbs on each side
 _CONTEXT = {
     Time.PAST: QT_TRANSLATE_NOOP("Findings", "In this context, {0} reads as past"),
@@ -63,10 +64,10 @@ def _with_company(cases: list[Case]) -> list[Case]:
 
 
 def _case(site: Site, narration: Narration, verdict: dict[Time, float]) -> Case:
-    found, own, share = suspicions(site, narration), site.time, site.source.share(site.time)
+    found, own, share = suspicions(site, narration), site.time, site.source.shares.get(site.time)
     rival = max((time for time in _CONTEXT if time is not own), key=lambda time: verdict[time] * site.belief(time))
     silent = not found and (own is Time.COMMAND or is_borne_out(site) or is_acceptable(site, rival, narration))
-    if not silent and site.source.event and site.belief(rival) > site.belief(own):
+    if not silent and site.source.event and site.belief(rival) > site.belief(own) and verdict[rival] > _VETO:
         found.append(Suspicion(catalogue.CONTEXT, 0, rival, _CONTEXT[rival], (verb_name(site),)))
     of_aspect = any({each.wanted, own} == {Time.PAST, Time.PERFECT} for each in found)  # both are past to the model
     inputs = {

@@ -59,7 +59,7 @@ def _chinese(site: Site) -> Iterator[str]:
         yield "unlinked"
         return
     for tense in (Time.PAST, Time.PERFECT, Time.PRESENT, Time.FUTURE):
-        yield f"encoder={tense} {_step((source.share(tense) or 0) ** 0.5)} {tense is site.time:d}"
+        yield f"encoder={tense} {_step(source.shares[tense] ** 0.5)} {tense is site.time:d}"
     yield f"zh={event.of(chinese.text)}"
     yield f"aspect={event.aspect} {event.embedding}"
     for word in chinese.words[max(event.word - 2, 0) : event.word]:

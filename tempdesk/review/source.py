@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tempdesk.analysis import (
@@ -24,8 +24,8 @@ from tempdesk.corrections import Corrections
 from tempdesk.review.tables import CUES
 from tempdesk.review.times import TIMES, Time
 
-_COLUMNS = {time: [column for column, form in enumerate(Form) if TIMES.get(form) is time] for time in Time}
-_TENSED = [column for columns in _COLUMNS.values() for column in columns]
+_TIMES = tuple(Time)
+_FORM_TIMES = [TIMES.get(form) for form in Form]
 _NEIGHBOURS = 2  # verbs on each side that speak for a phrase which translates none
 _NEARNESS = 0.05  # the share of a segment at which a neighbour's say has halved
 _UNMARKED_SPEECH = re.compile("[说道问喊想叫答][:：][^。！？]*")
@@ -49,13 +49,7 @@ class Source(NamedTuple):
     promise: Indicator | None = None  # the last 将 or 预计 in its sentence, up to the event
     quoted: bool = False
     chosen: Form | None = None  # by the user
-
-    def share(self, time: Time) -> float | None:
-        """The encoder's probability of that tense's forms, given that the verb has a tense."""
-        if not self.event:
-            return None
-        shares = self.event.form_probabilities
-        return sum(shares[column] for column in _COLUMNS[time]) / (1e-6 + sum(shares[column] for column in _TENSED))
+    shares: Mapping[Time, float] = {}  # the encoder's probability of each tense, given that the verb has one
 
     def marker(self, *signals: str) -> Indicator | None:
         return next((marker for marker in self.markers if marker.signal in signals), None)
@@ -82,9 +76,19 @@ def find_sources(analysis: SegmentAnalysis, phrases: Sequence[VerbPhrase], corre
             _last_in_sentence(chinese, promises, event),
             chinese.clauses[event.clause].quoted or (bool(spoken) and event in spoken),
             correction.form if correction else None,
+            _shares(event),
         )
 
     return [source(linked[p.verb]) if p.verb in linked else Source(_lean_nearby(analysis, p)) for p in phrases]
+
+
+def _shares(event: Event) -> dict[Time, float]:
+    sums = dict.fromkeys(_TIMES, 1e-7)
+    for time, probability in zip(_FORM_TIMES, event.form_probabilities, strict=True):
+        if time:
+            sums[time] += probability
+    total = sum(sums.values())
+    return {time: share / total for time, share in sums.items()}
 
 
 def _dated(chinese: Chinese) -> Iterator[tuple[Event, TimeExpression, int]]:

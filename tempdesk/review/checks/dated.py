@@ -42,7 +42,7 @@ def past_time(site: Site) -> Suspicion | None:
         return None
     if site.phrase.lemma in CUES["prospect"] or (site.source.promise and site.time is Time.FUTURE):
         return None
-    if site.time is Time.COMMAND and dating.english < 1:
+    if (site.time is Time.COMMAND and dating.english < 1) or (site.adverbial and site.adverbial.when is When.NOW):
         return None
     cites = site.phrase.lemma in CUES["citing"] and not site.sentence.first_person
     if not dating.english and (cites or site.embedding is Embedding.RELATIVE):
@@ -73,7 +73,7 @@ def dated_perfect(site: Site) -> Suspicion | None:
     if site.adverbial and site.adverbial.when is When.SINCE:
         return None
     vague = site.source.time is None or "REF" in site.source.time.value
-    if not dating.english and (dating.chinese < 1 or vague or site.is_state):
+    if not dating.english and (dating.chinese < 1 or vague or site.is_state or _has_preposition(site, "since")):
         return None
     strength = (dating.chinese + 3 * dating.english) / 4
     return Suspicion(catalogue.DATED_PERFECT, strength, Time.PAST, _OVER, (dating.words, verb_name(site)))
@@ -162,10 +162,14 @@ def _dating(site: Site, fits: Callable[[TimeExpression], bool], *whens: When) ->
 
 def _has_lasted(site: Site) -> bool:
     """住了十年了, as "lives here for ten years"."""
-    event, syntax = site.source.event, site.scene.syntax
-    if site.time is not Time.PRESENT or not event or event.aspect is not Aspect.DOUBLE_LE:
-        return False
-    return any(syntax.text(word) == "for" for word in syntax.dependents(site.phrase.verb, "prep"))
+    event = site.source.event
+    doubly_marked = event is not None and event.aspect is Aspect.DOUBLE_LE
+    return site.time is Time.PRESENT and doubly_marked and _has_preposition(site, "for")
+
+
+def _has_preposition(site: Site, preposition: str) -> bool:
+    syntax = site.scene.syntax
+    return any(syntax.text(word) == preposition for word in syntax.dependents(site.phrase.verb, "prep"))
 
 
 def _since_word(clause: Site) -> str:
