@@ -1,4 +1,4 @@
-"""The window's speed: python -m bench.window DATA [launch] [review] [large]
+"""The window's speed: python -m bench.window DATA [launch] [review] [large] [long]
 
 DATA is a data folder with dev/review.jsonl.gz. Each figure is given in wall time, which a user feels, and in the CPU
 time of the window's own thread, which a busy machine does not distort.
@@ -11,9 +11,10 @@ import resource
 import subprocess
 import sys
 import time
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 from operator import sub
 from pathlib import Path
 from statistics import median
@@ -119,8 +120,8 @@ def worker_time(analyser: object) -> float:
     return time.process_time()
 
 
-def peak_megabytes(analyser: object = None) -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+def peak_megabytes(analyser: object = None, who: int = resource.RUSAGE_SELF) -> float:
+    return resource.getrusage(who).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def launch(rows: list[dict[str, str]], folder: Path) -> None:
@@ -166,7 +167,7 @@ def large(rows: list[dict[str, str]], folder: Path) -> None:
         with (folder / f"{count}.tmx").open("w", encoding="utf-8") as file:
             file.writelines(['<tmx version="1.4"><header/><body>\n', *units, "</body></tmx>"])
     window = open_window()
-    window.session.scheduler.start(Replaying, "replaying")
+    window.session.scheduler.start(Replaying, "replaying")  # type: ignore[arg-type]
     for count in (100_000, 10_000):
         window.documents.close(window.session.job.documents)
         with timed(f"{count:,} segments of TMX: rows on screen"):
@@ -189,12 +190,26 @@ def large(rows: list[dict[str, str]], folder: Path) -> None:
         worker: list[float] = []
         window.session.ask(peak_megabytes, worker.append)
         wait(worker.copy)
-        print(f"  peak memory: window {peak_megabytes():,.0f} MB, its lasting worker {worker[0]:,.0f} MB")
+        peaks = peak_megabytes(), worker[0], peak_megabytes(who=resource.RUSAGE_CHILDREN)
+        print("  peak memory: window {:,.0f} MB, workers {:,.0f} and {:,.0f} MB".format(*peaks))
+    window.close()
+
+
+def long(rows: list[dict[str, str]], folder: Path) -> None:
+    from tempdesk.gui.app import open_window
+
+    path, count = folder / "long.jsonl", bisect(list(accumulate(len(row["zh"]) for row in rows)), 20_000)
+    zh, en = ([row[side] for row in rows[:count]] for side in ("zh", "en"))
+    path.write_text(json.dumps({"zh": "".join(zh), "en": " ".join(en)}))
+    window = open_window()
+    wait(lambda: window.self_test_steps)
+    window.documents.open([path])
+    show("one segment of 20,000 characters: longest stall", *wait(lambda: is_analysed(window)))
     window.close()
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, review, large)}
+    parts = {part.__name__: part for part in (launch, review, large, long)}
     with gzip.open(Path(sys.argv[1], "dev", "review.jsonl.gz"), "rt", encoding="utf-8") as lines:
         rows = list(map(json.loads, lines))
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

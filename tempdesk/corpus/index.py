@@ -115,8 +115,10 @@ class Corpus:
     def facets(self) -> list[Variable]:
         """The files' own columns that sort segments into groups."""
         most = max(_FEW_VALUES, len(self) // _SEGMENTS_A_VALUE)
-        counts = {name: np.count_nonzero(np.bincount(self.of_segments(name))) for name in self.facet_names}
-        return [variable(name) for name, count in counts.items() if count <= most]
+        return [variable(name) for name in self.facet_names if self.count_values(name) <= most]
+
+    def count_values(self, facet: str) -> int:
+        return int(np.count_nonzero(np.bincount(self.of_segments(facet))))
 
     def of_segments(self, name: str) -> Ints:
         """Each segment's code for a variable of its level."""

@@ -14,6 +14,7 @@ from tempdesk.gui.dialogs.base import Dialog
 from tempdesk.gui.session import Session
 from tempdesk.gui.text import code_points, utf16_length
 from tempdesk.project.realigning import Realignment, is_aligned
+from tempdesk.project.sources import Loaded
 
 _SENTENCE_END = re.compile(r"""[。！？]+[”’」』）]*|[.!?]+["”’')]*\s""")
 
@@ -39,7 +40,11 @@ class Realigning(QObject):
         dialog.open()
 
     def _make(self, label: str, realignment: Realignment) -> None:
-        self._session.in_thread(realignment.load, lambda new: self._session.submit(label, *realignment.changes(new)))
+        def place(new: Loaded) -> None:
+            self._session.submit(label, *realignment.changes(new))
+
+        # As a command, it first stores what was typed meanwhile, while the rows still have their numbers.
+        self._session.in_thread(realignment.load, lambda new: self._actions.run(partial(place, new)))
 
     def _enable(self) -> None:
         job, row = self._session.job, self._session.focus.row

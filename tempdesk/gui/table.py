@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
 from tempdesk.gui import fonts, widgets
@@ -57,6 +57,17 @@ class Table(ListView):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("0" * digits))
         self.selectionModel().currentRowChanged.connect(lambda: self.row_chosen.emit())
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt makes the first row current here, which is no choice of the user's."""
+        with QSignalBlocker(self):
+            super().focusInEvent(event)
+            if not self.selectionModel().hasSelection():
+                self.selectionModel().clearCurrentIndex()
+
+    def set_title(self, column: int, title: str) -> None:
+        self._rows.titles[column] = title
+        self._rows.headerDataChanged.emit(Qt.Orientation.Horizontal, column, column)
+
     def fill(self, count: int, cells: Callable[[int], Sequence[str]], empty_text: str = "") -> None:
         self._rows.beginResetModel()
         self._rows.count, self._rows.cells, self.empty_text = count, cells, empty_text
@@ -64,19 +75,19 @@ class Table(ListView):
 
 
 class _Rows(QAbstractTableModel):
-    def __init__(self, titles: Sequence[str], ink: Callable[[int, int], QColor | None] | None) -> None:
+    def __init__(self, titles: list[str], ink: Callable[[int, int], QColor | None] | None) -> None:
         super().__init__()
-        self._titles, self._ink, self.count = titles, ink, 0
+        self.titles, self._ink, self.count = titles, ink, 0
         self.cells: Callable[[int], Sequence[str]] = lambda row: ()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.count
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return len(self._titles)
+        return len(self.titles)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
-        return self._titles[section] if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+        return self.titles[section] if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if role == _Role.DisplayRole:

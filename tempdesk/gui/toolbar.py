@@ -143,11 +143,12 @@ class _Filter(QComboBox):
             (Show.EDITED, ""): self.tr("Edited"),
             (Show.COMMENTED, ""): self.tr("With comments"),
         }
-        if any(segment.locked for segment in job.segments):
+        overviews = [document.loaded.overview for document in job.documents]
+        if any(each.has_locked for each in overviews):
             choices[Show.UNLOCKED, ""] = self.tr("Not locked")
-        for status in sorted({segment.status for segment in job.segments} - {""})[:MOST_VALUES]:
+        for status in sorted({status for each in overviews for status in each.statuses})[:MOST_VALUES]:
             choices[Show.STATUS, status] = self.tr("Status: {0}").format(status)
-        for origin in sorted({segment.origin for segment in job.segments} - {""})[:MOST_VALUES]:
+        for origin in sorted({origin for each in overviews for origin in each.origins})[:MOST_VALUES]:
             choices[Show.ORIGIN, origin] = self.tr("Origin: {0}").format(origin.upper())
         if len(job.documents) > 1:
             choices |= {(Show.DOCUMENT, document.key): document.name for document in job.documents}

@@ -21,6 +21,7 @@ class Watcher(QObject):
         super().__init__(session)
         self._session = session
         self._stamps: dict[str, object] = {}
+        self._outdated: list[Loaded] = []
         self._timer = QTimer(self, singleShot=True, interval=EVERY_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
@@ -40,7 +41,9 @@ class Watcher(QObject):
         return False
 
     def _seen(self, changed: Sequence[Loaded]) -> None:
-        still_open = [each.loaded for each in self._session.job.documents if any(each.loaded is c for c in changed)]
-        if still_open:
-            self.changed.emit([loaded.source for loaded in still_open])
+        noticed = [*self._outdated, *changed]
+        loads = (document.loaded for document in self._session.job.documents)
+        self._outdated = [loaded for loaded in loads if any(loaded is each for each in noticed)]
+        if changed and self._outdated:
+            self.changed.emit([loaded.source for loaded in self._outdated])
         self._timer.start()

@@ -138,10 +138,8 @@ class Job:
     def text_starts(self) -> list[int]:
         """The rows where a document starts, its `doc` changes, or the user has marked a new text."""
         if self._text_starts is None:
-            docs = [segment.doc for segment in self.segments]
             self._text_starts = sorted(
-                {row for row in range(1, len(docs)) if docs[row] != docs[row - 1]}
-                | {document.rows.start for document in self.documents}
+                {each.rows.start + index for each in self.documents for index in each.loaded.overview.doc_starts}
                 | {row for row, decisions in self.decided.items() if decisions.starts_text}
             )
         return self._text_starts
@@ -260,5 +258,5 @@ class Job:
         for document, stored in zip(self.documents, entries, strict=True):
             for number, index, decisions in follow(stored, document.original.segments) if stored else ():
                 self._hold(document.rows.start + index, number, decisions)
-        self.has_english = any(segment.en for segment in self.segments)
+        self.has_english = any(document.loaded.overview.has_english for document in self.documents)
         self.reset.emit()

@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from tempdesk.errors import InputError
 from tempdesk.paths import user_folder
+from tempdesk.project.decisions import UNDECIDED
 from tempdesk.project.job import Job, OpenDocument
 from tempdesk.project.sources import Loaded, Source, keep
 from tempdesk.project.store import SUFFIX, Setup, Store
@@ -53,13 +54,14 @@ class Opener:
         return refusals
 
     def open_version(self, old: OpenDocument, loaded: Loaded) -> None:
-        """Replaces a document by another file's version of it, which inherits the decisions."""
+        """Replaces a document by another file's version of it, which inherits the decisions where it has none."""
         new = self._claim(loaded)
-        if new.number != old.number and not self._own.entries(new.number):
-            inherited = reversed(self._own.entries(old.number).values())
+        own = {entry.anchor.zh for entry in self._own.entries(new.number).values() if entry.decisions != UNDECIDED}
+        inherited = (entry for entry in reversed(self._own.entries(old.number).values()) if entry.anchor.zh not in own)
+        if new.number != old.number:
             self._own.write_entries([(None, new.number, entry) for entry in inherited])
-            self._own.write_setup(new.number, Setup(loaded.source, old.independent))
-            new.independent = old.independent
+            new.independent = old.independent if new.independent is None else new.independent
+            self._own.write_setup(new.number, Setup(loaded.source, new.independent))
         others = (each for each in self._job.documents if each is old or each.number != new.number)
         self._show(self._own, [new if each is old else each for each in others])
 

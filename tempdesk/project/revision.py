@@ -1,13 +1,17 @@
 """The difference between two versions of a segment's English, word by word."""
 
+from functools import lru_cache
+
 from tempdesk.document import Span
 from tempdesk.formats import word_edits
+
+_word_edits = lru_cache(64)(word_edits)  # each painting of an edited row asks again
 
 
 class Revision:
     def __init__(self, old: str, new: str, segment_id: str = "") -> None:
         self.old, self.new = old, new
-        self.edits = word_edits(segment_id, old, new) if old != new else []
+        self.edits = tuple(_word_edits(segment_id, old, new)) if old != new else ()
         self.new_spans: list[Span] = []  # where each edit's replacement stands
         growth = 0
         for edit in self.edits:

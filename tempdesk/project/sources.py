@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tempdesk import formats
-from tempdesk.document import Document
+from tempdesk.document import Document, Segment
 from tempdesk.errors import InputError
 from tempdesk.files import write_atomically
 from tempdesk.formats import ReadOptions
@@ -45,15 +45,37 @@ class Source(Struct, frozen=True):
         )
 
 
+class Overview(Struct, frozen=True):
+    """What takes a pass over every segment, and so is found by the thread that reads them."""
+
+    doc_starts: tuple[int, ...]
+    statuses: frozenset[str]
+    origins: frozenset[str]
+    has_locked: bool
+    has_english: bool
+
+    @classmethod
+    def of(cls, segments: Sequence[Segment]) -> Self:
+        return cls(
+            tuple(index for index, each in enumerate(segments) if not index or each.doc != segments[index - 1].doc),
+            frozenset(segment.status for segment in segments if segment.status),
+            frozenset(segment.origin for segment in segments if segment.origin),
+            any(segment.locked for segment in segments),
+            any(segment.en for segment in segments),
+        )
+
+
 class Loaded(Struct, frozen=True):
     source: Source
     document: Document
     digest: str  # of the files as they were read
+    overview: Overview
 
 
 def load(source: Source) -> Loaded:
     digest = formats.digest(Path(source.path), source.options)
-    return Loaded(source, formats.read(Path(source.path), source.options), digest)
+    document = formats.read(Path(source.path), source.options)
+    return Loaded(source, document, digest, Overview.of(document.segments))
 
 
 def load_all(sources: Sequence[Source]) -> list[tuple[Source, Loaded | InputError]]:
@@ -61,7 +83,7 @@ def load_all(sources: Sequence[Source]) -> list[tuple[Source, Loaded | InputErro
     outcomes = [(source, _attempt(source)) for source in sources]
     loaded = [outcome for _, outcome in outcomes if isinstance(outcome, Loaded)]
     files = [file for source in sources for file in source.files]
-    if len(files) == 2 and len(loaded) == 1 and not any(segment.en for segment in loaded[0].document.segments):
+    if len(files) == 2 and len(loaded) == 1 and not loaded[0].overview.has_english:
         pair = Source.of(*files)
         if len(sources) == 2 and all(file.suffix.lower() in _PROSE for file in files):
             outcome = _attempt(pair)

@@ -177,3 +177,30 @@ def test_a_report_does_not_count_a_failed_passage_as_checked(user):
     user.window.saving.report(user.folder / "report.html")
     user.wait(lambda: "saved" in user.notices)
     assert "Segments not checked: 1." in (user.folder / "report.html").read_text("utf-8")
+
+
+def test_files_that_change_one_after_another_are_all_offered(user):
+    files = [write_pairs(user.folder / name, STORY) for name in ("a.jsonl", "b.jsonl")]
+    user.open_file(*files)
+    for file in files:
+        write_pairs(file, STORY[:1])
+        user.session.findChild(Watcher).look()
+        user.wait(lambda file=file: file.name in user.notices.get("changed", ""))
+    click(user, "Reload and Re-check")
+    user.wait(lambda: len(user.english) == 2)
+
+
+def test_typing_that_begins_during_a_merge_stays_with_its_segment(user):
+    chinese, english = user.folder / "zh.txt", user.folder / "en.txt"
+    chinese.write_text("他昨天去了学校。\n老师在门口等他。\n他们进了教室。\n", "utf-8")
+    english.write_text(
+        "He went to school yesterday. The teacher waited for him at the gate. They entered the classroom."
+    )
+    user.open_file(chinese, english)
+    user.window.realigning.merge()
+    user.session.go_to(1)
+    user.window.grid.start_editing()
+    user.type(" Yes.")
+    user.wait(lambda: len(user.english) == 2)
+    user.window.grid.finish_editing()
+    assert (user.english[0][-10:], user.english[1]) == ("gate. Yes.", "They entered the classroom.")

@@ -197,3 +197,13 @@ def test_the_findings_list_leads_to_a_finding_and_follows_the_user(user):
         "goes",
         "went",
     ]
+
+
+def test_the_keyboard_reaching_the_findings_list_moves_nobody(user):
+    user.open()
+    user.window.show_panel(user.window.findings)
+    user.session.go_to(3)
+    user.window.findings.table.setFocus(Qt.FocusReason.TabFocusReason)
+    assert user.place == (3, None)
+    user.press("Down")
+    assert user.place == (0, "goes")

@@ -325,3 +325,11 @@ def test_files_of_one_name_are_told_apart(scripted, start, tmp_path):
     desk = start().open(*(write_pairs(tmp_path / name / "x.jsonl", STORY[:1]) for name in "ab"))
     assert [row.file for row in report_rows(desk.job, desk.findings)] == ["a/x.jsonl", "b/x.jsonl"]
     assert desk.job.title(1) == "b/x.jsonl"
+
+
+def test_a_version_that_has_decisions_of_its_own_inherits_the_others(desk, story, tmp_path):
+    newer = write_pairs(tmp_path / "v2.jsonl", STORY)
+    desk.open(newer).job.submit("", desk.job.decide([2], comment="new"))
+    desk.open(story).job.submit("", desk.job.decide([2, 3], comment="old"))
+    desk.opener.open_version(desk.job.documents[0], sources.load(sources.Source.of(newer)))
+    assert [desk.job.decisions(row).comment for row in (2, 3)] == ["new", "old"]

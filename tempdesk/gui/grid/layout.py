@@ -71,11 +71,18 @@ class Columns:
     def side_at(self, x: float) -> Side:
         return Side.ENGLISH if self.bilingual and x >= self.left[Side.ENGLISH] - self.em / 2 else Side.CHINESE
 
+    def _chinese(self, segment: Segment) -> TextBlock:
+        """An edit of the English leaves it as it was."""
+        for known, layout in self._rows.items():
+            if (known.zh, known.zh_tags) == (segment.zh, segment.zh_tags):
+                return layout.blocks[Side.CHINESE]
+        font, pitch = fonts.chinese(CHINESE_SIZE * self.look.zoom, segment.zh), self.baseline + 0.42 * self.em
+        return TextBlock(segment.zh, font, self.widths[Side.CHINESE], pitch, self.baseline, segment.zh_tags)
+
     def _lay_out(self, segment: Segment) -> RowLayout:
-        font, em = fonts.chinese(CHINESE_SIZE * self.look.zoom, segment.zh), self.em
-        pitch = self.baseline + 0.42 * em
+        em = self.em
         blocks = {
-            Side.CHINESE: TextBlock(segment.zh, font, self.widths[Side.CHINESE], pitch, self.baseline, segment.zh_tags),
+            Side.CHINESE: self._chinese(segment),
             Side.ENGLISH: TextBlock(
                 segment.en, self.english_font, self.widths[Side.ENGLISH], 1.45 * em, em, segment.en_tags
             ),

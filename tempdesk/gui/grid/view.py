@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QToolTip, QWidget
@@ -48,7 +49,8 @@ class Grid(QAbstractScrollArea):
         self.look = Look()
         self.rows_in_view: list[int] = []
         self._session, self._list = session, rows
-        self._columns = Columns(self.look, 800, True, 2)
+        self._measures = self.look, 800, True, 2
+        self._columns = Columns(*self._measures)
         self._scroller = Scroller(self, lambda: len(rows.rows), self._height_of)
         self._range_start: int | None = None  # the row at which a selection of several began
         self._header = _Header(self)
@@ -62,7 +64,6 @@ class Grid(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(420, 120)
-        session.reset.connect(self._measure)
         session.focus_changed.connect(self._follow_focus)
         session.changed.connect(lambda: self._scroller.by(0))
         session.analysed.connect(self._analysed)
@@ -150,6 +151,9 @@ class Grid(QAbstractScrollArea):
         on_risk = self._columns.bilingual and x >= self._columns.risk.left()
         self._list.sort_by_risk(on_risk and not self._list.by_risk)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._scroller.by(0)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != self._columns.width:
             self._measure()
@@ -220,7 +224,8 @@ class Grid(QAbstractScrollArea):
         job, width = self._session.job, self.viewport().width()
         ends = (job.segments[document.rows[-1]] for document in job.documents)
         digits = max((len(segment.number or segment.id) for segment in ends), default=0)
-        self._columns = Columns(self.look, width, job.has_english, digits)
+        if (measures := (self.look, width, job.has_english, digits)) != self._measures:
+            self._columns, self._measures = Columns(*measures), measures
         self.setViewportMargins(0, self._columns.heading_height, 0, 0)
         self._header.setGeometry(0, 0, width, self._columns.heading_height)
         self._header.update()
@@ -228,8 +233,8 @@ class Grid(QAbstractScrollArea):
 
     def _rows_changed(self) -> None:
         """The current row keeps its place on the screen. A reader at the top of a sorted list stays at the top."""
+        self._measure()
         position = self._list.position(self._session.focus.row)
-        self._header.update()
         if position is None or (self._list.by_risk and self._scroller.top == 0):
             self._scroller.to(0)
         elif position not in dict(self._scroller.visible()):
@@ -294,6 +299,8 @@ class Grid(QAbstractScrollArea):
         return self._columns.heading_height if shown else 0
 
     def _height_of(self, position: int) -> int:
+        if not self.isVisible():  # its width is not yet known, so a layout would be wasted
+            return self._columns.heading_height
         segment = self._session.job.segments[self._list.rows[position]]
         return self._heading_height(position) + self._columns.row(segment).height
 

@@ -47,9 +47,7 @@ class DriftStrip(QWidget):
         return [tuple(sum(counts[rows.start : rows.stop]) for counts in side) for side in self._counts]
 
     def drifts(self, rows: range) -> bool:
-        """No tense is the commonest on both sides."""
-        commonest = [{n for n, count in enumerate(side) if count == max(side)} for side in self.tenses(rows)]
-        return not set.intersection(*commonest)
+        return _differ(self.tenses(rows))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture = self._picture or self._draw()
@@ -125,7 +123,8 @@ class DriftStrip(QWidget):
             for rows in bands:
                 top, bottom = self._y(rows.start), self._y(rows.stop)
                 height = bottom - top - (bottom - top > 2 * LEAST_BAND)
-                for side, counts in enumerate(self.tenses(rows)):
+                tenses = self.tenses(rows)
+                for side, counts in enumerate(tenses):
                     left, total = float(MARGIN + side * (LANE + GAP)), sum(counts)
                     if not total:
                         painter.fillRect(QRectF(left, top, LANE, height), colours.line)
@@ -133,7 +132,7 @@ class DriftStrip(QWidget):
                         if count:
                             painter.fillRect(QRectF(left, top, LANE * count / total, height), ink)
                             left += LANE * count / total
-                if self.drifts(rows):
+                if _differ(tenses):
                     painter.fillRect(MARGIN + LANE + GAP // 2 - 1, top, 2, height, colours.text)
         return picture
 
@@ -147,3 +146,8 @@ class DriftStrip(QWidget):
             listed = (f"{labels.label(tense)} {count}" for tense, count in zip(Tense, counts, strict=True) if count)
             lines.append(name.format(", ".join(listed) or self.tr("no tense")))
         return [*lines, self.tr("The commonest tense differs here.") * self.drifts(rows)]
+
+
+def _differ(sides: Iterable[Counts]) -> bool:
+    """No tense is the commonest on both sides."""
+    return not set.intersection(*({n for n, count in enumerate(side) if count == max(side)} for side in sides))

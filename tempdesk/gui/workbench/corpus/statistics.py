@@ -120,8 +120,9 @@ class StatisticsPanel(QFrame):
         inquiry = self._inquiry
         if inquiry.query.compare:
             return "english_form", "other_form"
-        facets, form = inquiry.live.corpus.facets, "english_form" if inquiry.session.job.has_english else "form"
-        return facets[0].name if facets else "aspect", form
+        corpus, form = inquiry.live.corpus, "english_form" if inquiry.session.job.has_english else "form"
+        dividing = (facet.name for facet in corpus.facets if corpus.count_values(facet.name) > 1)
+        return next(dividing, "aspect"), form
 
     def _swap(self) -> None:
         if self.columns.name:

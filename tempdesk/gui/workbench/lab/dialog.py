@@ -169,7 +169,9 @@ class SentenceLab(QDialog):
         self.summary.setText(
             self.tr("on {0} of {1}").format(differing, len(lines)) if differing else self.tr("they agree") * bool(lines)
         )
-        self.models.button(0).setText(self.tr("Yours") if self._session.model else self.tr("Default"))
+        name = self.tr("Yours") if self._session.model else self.tr("Default")
+        self.models.button(0).setText(name)
+        self.table.set_title(2, name)
         self._pages.setCurrentIndex(1)
         self._show()
         self.table.viewport().update()
