@@ -48,7 +48,7 @@ def main(data: Path) -> None:
     for check in CHECKS:
         print(f"{check:14} {default.right[check]:3} right, {default.wrong[check]:3} wrong")
 
-    print("Without the judge:")
+    print("Without the judge's weight:")
     for case in (case for part in (*real, *written) for cases in part.cases for case in cases):
         del case.inputs[JUDGE]
     report(cross_validate(real, written))
