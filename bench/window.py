@@ -120,8 +120,8 @@ def worker_time(analyser: object) -> float:
     return time.process_time()
 
 
-def peak_megabytes(analyser: object = None, who: int = resource.RUSAGE_SELF) -> float:
-    return resource.getrusage(who).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+def peak_megabytes(analyser: object = None) -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def launch(rows: list[dict[str, str]], folder: Path) -> None:
@@ -190,8 +190,7 @@ def large(rows: list[dict[str, str]], folder: Path) -> None:
         worker: list[float] = []
         window.session.ask(peak_megabytes, worker.append)
         wait(worker.copy)
-        peaks = peak_megabytes(), worker[0], peak_megabytes(who=resource.RUSAGE_CHILDREN)
-        print("  peak memory: window {:,.0f} MB, workers {:,.0f} and {:,.0f} MB".format(*peaks))
+        print(f"  peak memory: window {peak_megabytes():,.0f} MB, the lasting of its two workers {worker[0]:,.0f} MB")
     window.close()
 
 
