@@ -63,7 +63,8 @@ def test_twenty_corrections_teach_the_shipped_model_without_replacing_it(runner,
         Sighting("完", Category.TREND_VERB, Role.TENSE_ASPECT, 2),
         Sighting("随即", Category.ADVERB, Role.CONNECTIVE, 3),
     )
-    like_them = Observation(cues, np.full(4, 0.25), np.full(4, 0.25), np.full(13, 1 / 13))
+    no_opinion = 1 / (1 + np.exp(-Models.shipped().relations.counts.prior_log_odds))  # the encoder repeats the prior
+    like_them = Observation(cues, np.full(4, 0.25), np.full(4, 0.25), no_opinion)
     answers = [models.relations.classify([like_them]) for models in (Models.shipped(), loaded(outcome))]
     assert answers[0] != answers[1] == [RelationType.OVERLAPS]
 

@@ -53,7 +53,8 @@ def teacher_loss(
         for task, weight in WEIGHTS.items()
     )
     loss += RELATION_WEIGHT * _divergence(network.relater(outputs["vector"].flatten(0, 1), pairs), relations).sum()
-    return loss + STATE_WEIGHT * ((states - group.teacher_states).square().mean(-1, dtype=torch.float) * (group.real + verb)).sum()
+    distances = (states - group.teacher_states).square().mean(-1, dtype=torch.float)
+    return loss + STATE_WEIGHT * (distances * (group.real + verb)).sum()
 
 
 def _divergence(logits: Tensor, taught: Tensor, mask: Tensor | float = 0) -> Tensor:
