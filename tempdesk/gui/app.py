@@ -70,6 +70,13 @@ def _prepare(application: QApplication, preferences: Preferences) -> None:
     application.setStyle("Fusion")
     application.setFont(fonts.interface(application.font(), language.resolve(preferences.language) == "zh_CN"))
     sys.setswitchinterval(0.0005)  # the event loop gets the GIL back soon from a thread that reads a file
+    gc.callbacks.append(_freeze_survivors)
+
+
+def _freeze_survivors(phase: str, info: dict[str, int]) -> None:
+    """Or each full collection would visit every analysed row's summary again, and stall the window."""
+    if phase == "stop" and info["generation"] == 2:
+        gc.freeze()
 
 
 def _finish_starting(window: MainWindow) -> None:
