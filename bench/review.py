@@ -16,15 +16,14 @@ from tempdesk.review.cases import JUDGE
 from tempdesk.review.reviewer import Reviewer
 from training.english.corpora import Pair
 from training.review import corpus, revised_parts
-from training.review.combiner import THRESHOLDS, Outcome, cross_validate, score, top_fifth
+from training.review.combiner import THRESHOLDS, Outcome, cross_validate, outside_fiction, score, top_fifth
 
 _ZH, _EN = "他昨天到了车站，买了票，然后上了车。", "He reached the station yesterday, buys a ticket and then got on. "
 
 
 def report(outcomes: Sequence[Outcome]) -> None:
-    nonfiction = [outcome for outcome in outcomes if outcome[0].genre != "fiction"]
     for sensitivity, threshold in THRESHOLDS.items():
-        whole, rest = score(outcomes, threshold), score(nonfiction, threshold)
+        whole, rest = score(outcomes, threshold), score(outside_fiction(outcomes), threshold)
         print(
             f"{sensitivity:9} precision {whole.precision:.2f}, recall {whole.recall:.2f}, "
             f"exact fix {whole.fixed / whole.right.total():.2f}; "

@@ -1425,8 +1425,8 @@
         <translation>全面</translation>
     </message>
     <message>
-        <source>On real machine translation, this sensitivity finds about {0} of the tense errors, and about {1} of its findings are errors. A clean result is no guarantee.</source>
-        <translation>在真实的机器译文上，此灵敏度约能查出 {0} 的时态错误，所报疑点约有 {1} 确为错误。未报疑点不等于没有错误。</translation>
+        <source>On real machine translation, this sensitivity finds about {0} of the tense errors ({2} outside fiction), and about {1} of its findings ({3}) are errors. A clean result is no guarantee.</source>
+        <translation>在真实的机器译文上，此灵敏度约能查出 {0} 的时态错误（小说以外为 {2}），所报疑点约有 {1}（{3}）确为错误。未报疑点不等于没有错误。</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,8 @@ class Setting(msgspec.Struct, frozen=True):
     threshold: float  # the least confidence of a finding
     precision: float
     recall: float
+    nonfiction_precision: float
+    nonfiction_recall: float
 
 
 class Calibration(msgspec.Struct, frozen=True):

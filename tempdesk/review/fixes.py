@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from tempdesk.analysis import Form, Rewrite
+from tempdesk.analysis import Form, Frame, Rewrite
 from tempdesk.english.auxiliaries import FORMS, SHAPES, Shape
 from tempdesk.english.rewriting import rewrite_in
+from tempdesk.review.adverbials import When
 from tempdesk.review.sites import Site
 from tempdesk.review.times import Time
 
@@ -26,11 +27,19 @@ def rewrites(site: Site, wanted: Time, *, shifted: bool, british: bool) -> tuple
     for form in dict.fromkeys(forms):
         if site.is_state and "progressive" in form and "progressive" not in site.phrase.form:
             continue
+        if form is Form.PRESENT_PERFECT and wanted is Time.PAST and _is_dated(site) and found:
+            continue
         if rewrite := rewrite_in(site.scene.syntax, site.phrase, form, british):
             found.setdefault(rewrite.replacement, _sharing_auxiliary(site, rewrite))
         elif not found and form is not site.phrase.form:
             return ()  # "they put" is in the past already
     return tuple(found.values())[:_MOST]
+
+
+def _is_dated(site: Site) -> bool:
+    """A finished time rules the present perfect out."""
+    time, adverbial = site.source.time, site.adverbial
+    return bool(time and time.frame is Frame.CLOSED) or bool(adverbial and adverbial.when in (When.PAST, When.DATE))
 
 
 def _likeliest(site: Site, wanted: Time, shifted: bool) -> Form:

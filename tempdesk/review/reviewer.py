@@ -10,12 +10,14 @@ from tempdesk.english.rewriting import is_british
 from tempdesk.passages import Passage
 from tempdesk.review.calibration import shipped_calibration
 from tempdesk.review.cases import Case, open_cases
+from tempdesk.review.catalogue import CONTEXT
 from tempdesk.review.checks.suspicion import Suspicion
 from tempdesk.review.fixes import rewrites
 from tempdesk.review.judge import Judge
 from tempdesk.review.sites import Site
 
 RULED = 0.99  # the confidence of a finding that follows from the user's own word
+_HUNCH = 0.3  # the most confidence of a finding that names no evidence: about how often such a one is right
 
 
 class Reviewer:
@@ -62,7 +64,8 @@ def _ranked(case: Case, weights: Mapping[str, float]) -> Iterator[tuple[Suspicio
     order = sorted(case.suspicions, key=lambda each: each.strength < 0.5 * max(s.strength for s in case.suspicions))
     for at, suspicion in enumerate(order):
         shifted = any(each.shifted and each.strength > 0.5 for each in order[at:])
-        yield suspicion._replace(shifted=suspicion.shifted or shifted), case.probability(weights, order[at:])
+        confidence = min(case.probability(weights, order[at:]), _HUNCH if suspicion.check is CONTEXT else 1)
+        yield suspicion._replace(shifted=suspicion.shifted or shifted), confidence
 
 
 def _finding(site: Site, suspicion: Suspicion, confidence: float, british: bool) -> Finding | None:

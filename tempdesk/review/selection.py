@@ -37,8 +37,8 @@ _LABELS = {
 }
 _CAVEAT = QT_TRANSLATE_NOOP(
     "Findings",
-    "On real machine translation, this sensitivity finds about {0} of the tense errors, and about {1} of its findings "
-    "are errors. A clean result is no guarantee.",
+    "On real machine translation, this sensitivity finds about {0} of the tense errors ({2} outside fiction), and "
+    "about {1} of its findings ({3}) are errors. A clean result is no guarantee.",
 )
 
 
@@ -78,4 +78,5 @@ class Caveat(NamedTuple):
 def caveat(sensitivity: Sensitivity = DEFAULT_SENSITIVITY) -> Caveat:
     """What share of the errors a review finds, for every place that reports one."""
     setting = sensitivity.setting
-    return Caveat(_CAVEAT, (f"{setting.recall:.0%}", f"{setting.precision:.0%}"))
+    shares = setting.recall, setting.precision, setting.nonfiction_recall, setting.nonfiction_precision
+    return Caveat(_CAVEAT, tuple(f"{share:.0%}" for share in shares))

@@ -71,9 +71,13 @@ def test_a_reason_names_its_evidence_in_the_users_own_characters(analyse):
     assert finding.reason == "上個月 (last month) puts 離開 in the past"
 
 
-def test_fixes_are_ranked_and_differ(analyse):
+def test_fixes_are_ranked_and_a_finished_time_gets_no_present_perfect(analyse):
     (analysis,) = analyse("他们昨天卖掉了房子。| They sell the house yesterday.")
-    assert [each.replacement for each in analysis.suspects[0].rewrites] == ["sold", "have sold", "had sold"]
+    assert [each.replacement for each in analysis.suspects[0].rewrites] == ["sold", "had sold"]
+
+
+def test_a_bare_date_does_not_make_will_a_slip(fixes):
+    assert not fixes("书展6月3日在南京开幕。| The book fair will open in Nanjing on June 3.")
 
 
 def test_another_check_speaks_when_the_first_is_off(analyse):

@@ -30,6 +30,7 @@ def test_a_higher_sensitivity_trades_precision_for_recall():
 
 
 def test_the_caveat_states_the_measured_share():
+    assert f"({Sensitivity.BALANCED.setting.nonfiction_recall:.0%} outside fiction)" in str(caveat())
     assert f"about {Sensitivity.THOROUGH.setting.recall:.0%} of the tense errors" in str(caveat(Sensitivity.THOROUGH))
 
 

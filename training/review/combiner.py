@@ -19,7 +19,7 @@ from tempdesk.review.reviewer import decide
 from tempdesk.review.selection import findings_above
 from training.review.corpus import Analysed, Mark, Revised
 
-THRESHOLDS = {Sensitivity.CAUTIOUS: 0.6, Sensitivity.BALANCED: 0.38, Sensitivity.THOROUGH: 0.15}
+THRESHOLDS = {Sensitivity.CAUTIOUS: 0.6, Sensitivity.BALANCED: 0.33, Sensitivity.THOROUGH: 0.15}
 MOST_WEIGHTS = 30
 FOLDS = 10
 PENALTY = 0.15
@@ -67,11 +67,19 @@ def parts_of(rows: Sequence[Revised], passages: Analysed, judge: Judge) -> Itera
 def calibrate(real: Sequence[Part], written: Sequence[Part]) -> Calibration:
     """Written slips teach the checks that real text seldom fires. The figures are of real text alone."""
     outcomes = cross_validate(real, written)
-    scores = {sensitivity: score(outcomes, threshold) for sensitivity, threshold in THRESHOLDS.items()}
-    settings = {s.value: Setting(THRESHOLDS[s], round(x.precision, 3), round(x.recall, 3)) for s, x in scores.items()}
-    default = scores[DEFAULT_SENSITIVITY]
+    settings = {sensitivity.value: _setting(outcomes, threshold) for sensitivity, threshold in THRESHOLDS.items()}
+    default = score(outcomes, THRESHOLDS[DEFAULT_SENSITIVITY])
     tallies = {check: Tally(default.right[check], default.wrong[check]) for check in CHECKS}
     return Calibration(FORMAT, fit([*real, *written]), settings, tallies)
+
+
+def outside_fiction(outcomes: Sequence[Outcome]) -> list[Outcome]:
+    return [(row, analysis) for row, analysis in outcomes if row.genre != "fiction"]
+
+
+def _setting(outcomes: Sequence[Outcome], threshold: float) -> Setting:
+    whole, rest = score(outcomes, threshold), score(outside_fiction(outcomes), threshold)
+    return Setting(threshold, *(round(share, 3) for part in (whole, rest) for share in (part.precision, part.recall)))
 
 
 def cross_validate(measured: Sequence[Part], others: Sequence[Part]) -> list[Outcome]:

@@ -47,10 +47,9 @@ def past_time(site: Site) -> Suspicion | None:
     cites = site.phrase.lemma in CUES["citing"] and not site.sentence.first_person
     if not dating.english and (cites or site.embedding is Embedding.RELATIVE):
         return None
-    time = site.source.time
-    may_lie_ahead = site.time is Time.FUTURE and time and time.frame is Frame.CLOSED and time.direction is None
-    strength = dating.strength / (2 if may_lie_ahead else 1)
-    return Suspicion(catalogue.PAST_TIME, strength, Time.PAST, _PAST, (dating.words, verb_name(site)))
+    if site.time is Time.FUTURE and _may_lie_ahead(site):
+        return None
+    return Suspicion(catalogue.PAST_TIME, dating.strength, Time.PAST, _PAST, (dating.words, verb_name(site)))
 
 
 def carried_time(site: Site) -> Suspicion | None:
@@ -131,6 +130,15 @@ def still_true(site: Site) -> Suspicion | None:
     if not dating or site.source.lean.present < site.source.lean.past / 2:
         return None
     return Suspicion(catalogue.STILL_TRUE, dating.strength, Time.PRESENT, _NOW, (dating.words, verb_name(site)))
+
+
+def _may_lie_ahead(site: Site) -> bool:
+    """A bare date, in either language, points nowhere unless the text's own date is known."""
+    time, adverbial = site.source.time, site.adverbial
+    if time and time.direction is Tense.PAST:
+        return False
+    undirected = time is not None and time.direction is None and time.frame is Frame.CLOSED
+    return undirected or (adverbial is not None and adverbial.when is When.DATE)
 
 
 def _past_dating(site: Site) -> Dating | None:
