@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="holds train/ and dev/")
     parser.add_argument("steps", nargs="*", metavar="STEP", help=f"{', '.join(STEPS)}; all by default")
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="for caches and checkpoints")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := set(options.steps) - STEPS.keys():
         parser.error(f"no such step: {', '.join(sorted(unknown))}")
     options.work.mkdir(parents=True, exist_ok=True)

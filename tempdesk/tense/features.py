@@ -78,7 +78,7 @@ FEATURES: dict[str, Feature] = {
 }
 PAPER_FEATURES = tuple(FEATURES)[:11]
 LEXICAL_FEATURES = (*PAPER_FEATURES, "verb", "indicators", "times", "clause_words")
-DEFAULT_FEATURES = ("quoted", "embedded", "headline", "verb", "indicators", "times", "encoder", "narrative_time")
+DEFAULT_FEATURES = ("quoted", "embedded", "headline", "verb", "times", "encoder", "narrative_time")
 
 
 def item(site: Site, features: Sequence[str]) -> Item:

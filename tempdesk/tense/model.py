@@ -29,7 +29,7 @@ class TenseSettings(msgspec.Struct, frozen=True):
     features: tuple[str, ...] = DEFAULT_FEATURES
     sequencing: Sequencing = Sequencing.PARAGRAPH
     l1: float = 0.0
-    l2: float = 10.0
+    l2: float = 30.0
 
     def __post_init__(self) -> None:
         if unknown := set(self.features) - FEATURES.keys():

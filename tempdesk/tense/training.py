@@ -18,7 +18,7 @@ from tempdesk.tense.model import Chain, Probabilities, TenseModel, TenseSettings
 
 MOST_ITERATIONS = 150
 FEWEST_TO_CALIBRATE = 100  # held-out verbs
-NEW_SHARE, MOST_REPEATS = 0.1, 12  # on top of a model, few examples are repeated towards this share of its own
+NEW_SHARE, MOST_REPEATS = 0.1, 40  # on top of a model, few examples are repeated towards this share of its own
 
 Progress = Callable[[float], None]  # from 0 to 1; it may raise, to stop the training
 

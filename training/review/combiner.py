@@ -19,7 +19,7 @@ from tempdesk.review.reviewer import decide
 from tempdesk.review.selection import findings_above
 from training.review.corpus import Analysed, Mark, Revised
 
-THRESHOLDS = {Sensitivity.CAUTIOUS: 0.6, Sensitivity.BALANCED: 0.33, Sensitivity.THOROUGH: 0.15}
+THRESHOLDS = {Sensitivity.CAUTIOUS: 0.6, Sensitivity.BALANCED: 0.35, Sensitivity.THOROUGH: 0.15}
 MOST_WEIGHTS = 30
 FOLDS = 10
 PENALTY = 0.15
