@@ -25,7 +25,8 @@ def find_verbs(words: Words, predicate: Floats) -> list[Span]:
         if runs and runs[-1][1] == offset and (continues > begins or words.is_fixed(offset)):
             runs[-1][1] += 1
         else:
-            runs.append([offset, offset + 1])
+            follows_its_start = continues > begins and offset > 0 and text[offset - 1].isalnum()  # the 江 of 过江
+            runs.append([offset - follows_its_start, offset + 1])
 
     def joins(cut: int, outer: int) -> bool:
         return words.is_fixed(cut) or not (words.may_cut(cut) or _MARKER.match(text, outer))
