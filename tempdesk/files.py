@@ -12,6 +12,7 @@ from tempdesk.errors import InputError
 
 PIPE = Path("-")  # stands for standard input
 
+_UNFINISHED = ".tempdesk-"
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EROFS: "the disk is read-only",
@@ -27,7 +28,7 @@ def replacing(path: Path) -> Iterator[Path]:
     if path == PIPE or _is_device(path):
         raise InputError(path, "cannot be saved: name a file, not a pipe or a device")
     target = path.resolve()
-    temporary = target.with_name(f".tempdesk-{secrets.token_hex(6)}{target.suffix}")
+    temporary = target.with_name(f"{_UNFINISHED}{secrets.token_hex(6)}{target.suffix}")
     try:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "read-only")
@@ -50,6 +51,11 @@ def _is_device(path: Path) -> bool:
     with suppress(OSError):
         return path.is_char_device() or path.is_block_device() or path.is_fifo()
     return False
+
+
+def finished_files(folder: Path, suffix: str) -> Iterator[Path]:
+    """Leaves out what `replacing` is still writing, which may vanish at any moment."""
+    return (path for path in folder.glob(f"*{suffix}") if not path.name.startswith(_UNFINISHED))
 
 
 def write_atomically(path: Path, content: bytes) -> None:

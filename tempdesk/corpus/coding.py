@@ -14,6 +14,7 @@ from tempdesk.corpus.query import Sample
 from tempdesk.corpus.results import provenance
 from tempdesk.corpus.sheets import Cell
 from tempdesk.document import Span
+from tempdesk.files import finished_files
 from tempdesk.paths import user_folder
 from tempdesk.project.decisions import Code, Decisions
 from tempdesk.project.sources import keep
@@ -63,7 +64,7 @@ def kept_samples(corpus: Corpus) -> list[tuple[Drawn, Hits]]:
                 yield rows[at], item.span
 
     found = []
-    for path in sorted((user_folder() / FOLDER).glob("*.json"), key=lambda path: -path.stat().st_mtime):
+    for path in sorted(finished_files(user_folder() / FOLDER, ".json"), key=lambda path: -path.stat().st_mtime):
         with suppress(OSError, DecodeError):
             drawn = json.decode(path.read_bytes(), type=Drawn)
             found.append((drawn, Hits.at(corpus, places(drawn))))

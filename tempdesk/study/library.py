@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tempdesk import modelfile
 from tempdesk.errors import InputError
+from tempdesk.files import finished_files
 from tempdesk.modelset import Models
 from tempdesk.paths import user_folder
 
@@ -15,7 +16,7 @@ _UNFIT_FOR_FILES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^(?=(con|prn|aux|nul|com\d
 
 
 def saved() -> list[Path]:
-    return sorted(_folder().glob(f"*{modelfile.SUFFIX}"), key=lambda path: path.stem.casefold())
+    return sorted(finished_files(_folder(), modelfile.SUFFIX), key=lambda path: path.stem.casefold())
 
 
 def save(name: str, parts: Mapping[str, bytes]) -> Path:
