@@ -7,8 +7,6 @@ of several. A segment is recovered if links begin and end where it does, on both
 such as a heading, keeps a line break after it, except where the table says otherwise.
 """
 
-import gzip
-import json
 import random
 import re
 import sys
@@ -20,14 +18,14 @@ from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 
 from tempdesk.alignment.sentences import align
+from training import sources
 
 Pair = tuple[str, str]
 FINAL = re.compile(r"[。！？!?.…][”’」』）)\"' ]*$")
 
 
 def documents(folder: Path) -> list[tuple[str, list[Pair]]]:
-    with gzip.open(folder / "dev" / "tense.jsonl.gz", "rt", encoding="utf-8") as lines:
-        rows = [json.loads(line) for line in lines]
+    rows = sources.rows(folder / "dev" / "tense.jsonl.gz")
     by_doc = groupby(rows, lambda row: (row["doc"], row["genre"]))
     return [(genre, [(row["zh"].strip(), row["en"].strip()) for row in doc]) for (_, genre), doc in by_doc]
 

@@ -280,6 +280,9 @@ class Rewrite(Span, frozen=True):
     replacement: str
     form: Form
 
+    def applied_to(self, english: str) -> str:
+        return english[: self.start] + self.replacement + english[self.end :]
+
 
 class Finding(Span, frozen=True):
     """An English verb phrase whose tense may be wrong."""

@@ -72,6 +72,3 @@ class Edit(Span, frozen=True):
     id: str
     original: str
     replacement: str
-
-    def applied_to(self, text: str) -> str:
-        return text[: self.start] + self.replacement + text[self.end :]

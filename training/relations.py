@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tempdesk import modelfile, modelset
 from tempdesk.chinese.lexicon import Lexicon
-from tempdesk.examples import RelationExample, fingerprint, read_marked_relations
+from tempdesk.examples import RelationExample, fingerprint
 from tempdesk.relations.evidence import Weights
 from tempdesk.relations.fitting import Settings, calibrated
 from tempdesk.relations.model import RelationModel
@@ -12,7 +12,7 @@ from tempdesk.study import sources
 from tempdesk.study.learning import fit_relations
 from tempdesk.study.observer import Observer
 from tempdesk.study.requests import Sources
-from training.sources import OWN_EXAMPLES
+from training.sources import own_relations
 
 PAPER_MODEL = f"relations-paper{modelfile.SUFFIX}"
 FOUND_WEIGHT = 2.0  # of a pair from real text; the written ones are clearer, and richer in rare relations
@@ -21,9 +21,8 @@ TOWARDS_ENCODER = 1 / 3  # of the way to the encoder alone; more favours the bro
 
 def written_examples() -> list[RelationExample]:
     """Half of the built-in set stays out, so that an installed copy has pairs on which to compare models."""
-    own = [example for path in sorted(OWN_EXAMPLES.glob("relations*.txt")) for example in read_marked_relations(path)]
     built_in = sources.relations(Sources(built_in=True)).labelled
-    return [*own, *(example for example in built_in if fingerprint(example.text) % 2)]
+    return [*own_relations(), *(example for example in built_in if fingerprint(example.text) % 2)]
 
 
 def build(data: Path, work: Path, models: Path) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from tempdesk.analysis import EventClass, Form
-from tempdesk.examples import LabelledVerb, VerbExample, read_marked_verbs
+from tempdesk.examples import LabelledVerb, RelationExample, VerbExample, read_marked_relations, read_marked_verbs
 
 OWN_EXAMPLES = Path(__file__).parent / "examples"
 
@@ -29,6 +29,10 @@ def labelled_verbs(data: Path) -> list[VerbExample]:
 
 def own_verbs() -> list[VerbExample]:
     return [example for path in sorted(OWN_EXAMPLES.glob("verbs*.txt")) for example in read_marked_verbs(path)]
+
+
+def own_relations() -> list[RelationExample]:
+    return [example for path in sorted(OWN_EXAMPLES.glob("relations*.txt")) for example in read_marked_relations(path)]
 
 
 def projected_verbs(work: Path) -> list[VerbExample]:

@@ -11,6 +11,7 @@ from tempdesk.pipeline.chinese import ChineseStage
 from tempdesk.pipeline.given import labelled_passages
 from training import sources
 from training.held_out import is_held_out
+from training.relations import PAPER_MODEL
 
 PROJECTED_SOURCES = {"pdc-sample", "pdc-test", "ntrex", "flores200", "storybooks", "chinadaily"}
 PAPER = tense.TenseSettings(tense.PAPER_FEATURES, tense.Sequencing.SENTENCE, l2=1.0)
@@ -30,5 +31,5 @@ def build(data: Path, work: Path, models: Path) -> None:
     """Also joins the paper's CRF with the paper's relation model, which `training.relations` left in `work`."""
     passages = held_out_passages(data, work)
     modelset.save(models / f"{modelset.TENSE}{SUFFIX}", tense=tense.train(passages))
-    relations = modelset.Models.load(work / f"relations-paper{SUFFIX}").relations
+    relations = modelset.Models.load(work / PAPER_MODEL).relations
     modelset.save(models / modelset.PAPERS.name, tense.train(passages, PAPER), relations)

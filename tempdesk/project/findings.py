@@ -120,7 +120,7 @@ def rewritten(english: str, rewrites: Iterable[Rewrite]) -> str:
     limit = len(english)
     for rewrite in sorted(rewrites, key=lambda rewrite: rewrite.start, reverse=True):
         if rewrite.end <= limit:
-            english, limit = english[: rewrite.start] + rewrite.replacement + english[rewrite.end :], rewrite.start
+            english, limit = rewrite.applied_to(english), rewrite.start
     return english
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempdesk.analysis import EventClass, RelationType
 from tempdesk.document import Span
 from tempdesk.encoder import fold
-from tempdesk.examples import RelationExample, VerbExample, fingerprint, read_marked_relations, read_marked_roles
+from tempdesk.examples import RelationExample, VerbExample, fingerprint, read_marked_roles
 from training import sources
 from training.encoder import samples, syntax
 from training.encoder.samples import Text
@@ -38,7 +38,7 @@ class Corpus:
 
     @cached_property
     def own_relations(self) -> list[Text]:
-        return self._relation_texts(self._own_relations())
+        return self._relation_texts(sources.own_relations())
 
     @cached_property
     def coarse_relations(self) -> list[Text]:
@@ -79,7 +79,7 @@ class Corpus:
     def seen(self) -> set[int]:
         """Fingerprints of the texts with labels that a user could bring to compare models on."""
         verbs = [*sources.labelled_verbs(self._data), *sources.own_verbs()]
-        relations = [*self._labelled_relations(), *self._own_relations()]
+        relations = [*self._labelled_relations(), *sources.own_relations()]
         return {fingerprint(e.zh) for e in verbs if not is_held_out(e.doc)} | {
             fingerprint(e.text) for e in relations if not is_held_out(e.text)
         }
@@ -97,11 +97,6 @@ class Corpus:
             spans = Span(**row["first"]), Span(**row["second"])
             classes = EventClass(row["first_class"]), EventClass(row["second_class"])
             yield RelationExample(row["text"], row["text"], *spans, RelationType(row["relation"]), *classes)
-
-    @staticmethod
-    def _own_relations() -> Iterator[RelationExample]:
-        for path in sorted(sources.OWN_EXAMPLES.glob("relations*.txt")):
-            yield from read_marked_relations(path)
 
     @staticmethod
     def _verb_texts(examples: Iterable[VerbExample]) -> list[Text]:

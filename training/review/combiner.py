@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from tempdesk.analysis import Finding, SegmentAnalysis
+from tempdesk.analysis import SegmentAnalysis
 from tempdesk.document import Span
 from tempdesk.examples import fingerprint
 from tempdesk.review import CHECKS, DEFAULT_SENSITIVITY, Sensitivity
@@ -128,7 +128,8 @@ def score(outcomes: Sequence[Outcome], threshold: float) -> Score:
             if error := _marked(uncaught, finding):
                 uncaught.remove(error)
                 right[finding.check] += 1
-                fixed += _first_fix(row.en, finding) == row.en[: error.start] + error.fix + row.en[error.end :]
+                revised = row.en[: error.start] + error.fix + row.en[error.end :]
+                fixed += finding.rewrites[0].applied_to(row.en) == revised
             elif not _marked(row.doubtful, finding):
                 wrong[finding.check] += 1
     return Score(sum(len(row.errors) for row, _ in outcomes), right, wrong, fixed)
@@ -142,8 +143,3 @@ def top_fifth(outcomes: Sequence[Outcome]) -> float:
 
 def _marked(marks: Iterable[Mark], span: Span) -> Mark | None:
     return next((mark for mark in marks if mark.span.overlaps(span)), None)
-
-
-def _first_fix(english: str, finding: Finding) -> str:
-    rewrite = finding.rewrites[0]
-    return english[: rewrite.start] + rewrite.replacement + english[rewrite.end :]

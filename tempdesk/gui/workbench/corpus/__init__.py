@@ -64,7 +64,7 @@ class CorpusTools(QObject):
         def loaded(_: object) -> None:
             from tempdesk.gui.workbench.corpus.desk import Desk
 
-            self.desk = self.desk or Desk(self._window, *self.tabs)
+            self.desk = self.desk or Desk(self._window, concordance_tab=self.tabs[0])
             use(self.desk)
 
         self._window.session.in_thread(partial(import_module, f"{__name__}.desk"), loaded)

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 
 class Desk:
-    def __init__(self, window: "MainWindow", concordance_tab: QWidget, statistics_tab: QWidget) -> None:
+    def __init__(self, window: "MainWindow", concordance_tab: QWidget) -> None:
         self.exporting = Exporting(window)
-        self._window, self._concordance_tab, self._statistics_tab = window, concordance_tab, statistics_tab
+        self._window, self._concordance_tab = window, concordance_tab
 
     @cached_property
     def inquiry(self) -> Inquiry:
